@@ -3,4 +3,5 @@ module dev.beckon.domain {
     requires static transitive org.jspecify;
 
     exports dev.beckon.domain.text;
+    exports dev.beckon.domain.trigger;
 }
