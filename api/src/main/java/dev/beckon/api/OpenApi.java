@@ -1,0 +1,20 @@
+package dev.beckon.api;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/** The document that this module was generated from. */
+public final class OpenApi {
+    private OpenApi() {}
+
+    /** The bytes of {@code openapi.yaml}, in UTF-8. */
+    public static byte[] yaml() {
+        try (InputStream in = Objects.requireNonNull(OpenApi.class.getResourceAsStream("openapi.yaml"))) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
