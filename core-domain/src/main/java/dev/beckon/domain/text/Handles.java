@@ -30,9 +30,9 @@ public final class Handles {
         }
         Set<String> handles = new LinkedHashSet<>();
         for (; at >= 0; at = text.indexOf('@', at + 1)) {
-            int end = at > 0 && joins(text.charAt(at - 1)) ? at + 1 : end(text, at + 1);
-            if (end > at + 1) {
-                handles.add(text.substring(at + 1, end).toLowerCase(Locale.ROOT));
+            Mention mention = at > 0 && joins(text.charAt(at - 1)) ? null : MentionSyntax.HANDLE.at(text, at);
+            if (mention != null) {
+                handles.add(mention.target());
             }
         }
         return List.copyOf(handles);
@@ -42,7 +42,7 @@ public final class Handles {
      * The index behind the handle that is typed at {@code start}, in any letter case, or {@code start} if none is.
      * Trailing punctuation belongs to the sentence.
      */
-    public static int end(String text, int start) {
+    static int end(String text, int start) {
         int end = start;
         for (int i = start; i < text.length() && isHandleCharacter(text.charAt(i)); i++) {
             if (isLetterOrDigit(text.charAt(i))) {
