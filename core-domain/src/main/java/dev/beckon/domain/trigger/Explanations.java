@@ -46,6 +46,14 @@ final class Explanations {
 
     private Explanations() {}
 
+    /** Why the guest rule fails. The obstacle that no switch or grant can remove is named first. */
+    static String ofNoGuest(AgentFacts<?> agent, Switches switches) {
+        if (agent.billingMode() == BillingMode.PERSONAL) {
+            return PERSONAL_GUEST;
+        }
+        return switches.allowMentionedAgents() ? GUEST_WITHOUT_WRITE : GUESTS_OFF;
+    }
+
     /** The sentence for a settled reason. An unknown one is not repeated: it is the caller's text. */
     static String ofDenial(String reason) {
         return switch (reason) {

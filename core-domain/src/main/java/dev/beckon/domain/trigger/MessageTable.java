@@ -26,17 +26,14 @@ final class MessageTable {
         if (operator != null && operator.id().equals(agent.id())) {
             return withCandidate(message, agent, false, Explanations.OPERATOR_MENTIONED);
         }
-        // The obstacle that no switch or grant can remove is named first.
-        if (agent.billingMode() != BillingMode.ORGANIZATION) {
-            return reject(message, Step.MENTIONS, Reason.AGENT_NOT_ALLOWED_HERE, Explanations.PERSONAL_GUEST);
+        if (message.switches().admitsGuest(agent)) {
+            return withCandidate(message, agent, true, Explanations.GUEST_MENTIONED);
         }
-        if (!message.switches().allowMentionedAgents()) {
-            return reject(message, Step.MENTIONS, Reason.AGENT_NOT_ALLOWED_HERE, Explanations.GUESTS_OFF);
-        }
-        if (!agent.writeOnChannel()) {
-            return reject(message, Step.MENTIONS, Reason.AGENT_NOT_ALLOWED_HERE, Explanations.GUEST_WITHOUT_WRITE);
-        }
-        return withCandidate(message, agent, true, Explanations.GUEST_MENTIONED);
+        return reject(
+                message,
+                Step.MENTIONS,
+                Reason.AGENT_NOT_ALLOWED_HERE,
+                Explanations.ofNoGuest(agent, message.switches()));
     }
 
     private static <I> Decision<I> withoutMention(MessageFacts<I> message) {

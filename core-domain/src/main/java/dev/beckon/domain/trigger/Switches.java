@@ -48,4 +48,9 @@ public record Switches(
     public boolean needMention(ThreadKind kind) {
         return !freeResponse && (kind == ThreadKind.MAIN ? requireMention : threadRequireMention);
     }
+
+    /** The guest rule: whether this agent may answer a mention where it is not the operator. */
+    public boolean admitsGuest(AgentFacts<?> agent) {
+        return allowMentionedAgents && agent.writeOnChannel() && agent.billingMode() == BillingMode.ORGANIZATION;
+    }
 }

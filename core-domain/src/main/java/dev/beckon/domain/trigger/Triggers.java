@@ -1,5 +1,8 @@
 package dev.beckon.domain.trigger;
 
+import java.util.List;
+import java.util.function.Predicate;
+
 /**
  * Decides whether an agent answers, and says why. Gather the facts, {@code decide}, run the {@link Check} that a
  * {@link Decision.Candidate} names, and {@link #settle} with its result.
@@ -47,6 +50,25 @@ public final class Triggers {
         }
         String reason = shownReason(verdict, candidate.agent());
         return refused(decision, reason, Explanations.ofDenial(reason));
+    }
+
+    /**
+     * What would make an agent answer this message: for each agent that it mentions and each operator, up to eight in
+     * all, every smallest set of changes, shortest first. Empty if an agent already answers, or if nothing helps, as for
+     * a bot's message.
+     */
+    public static <I> List<Suggestion<I>> suggest(MessageFacts<I> message) {
+        return suggest(message, suggestion -> true);
+    }
+
+    /**
+     * Like {@link #suggest(MessageFacts)}, with your own {@link Check} in the loop, so that nothing is suggested that it
+     * would then deny.
+     *
+     * @param check whether it would allow, once the changes are made; it is first asked with none, if there is a candidate
+     */
+    public static <I> List<Suggestion<I>> suggest(MessageFacts<I> message, Predicate<Suggestion<I>> check) {
+        return SuggestionSearch.search(message, check);
     }
 
     private static String shownReason(Verdict denial, AgentFacts<?> agent) {
