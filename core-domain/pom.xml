@@ -161,6 +161,12 @@
 
   <profiles>
     <profile>
+      <id>quick</id>
+      <properties>
+        <excludedGroups>exhaustive</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
       <id>mutation</id>
       <build>
         <plugins>
