@@ -3,6 +3,7 @@ module dev.beckon.domain {
     requires static transitive org.jspecify;
 
     exports dev.beckon.domain.behavior;
+    exports dev.beckon.domain.command;
     exports dev.beckon.domain.text;
     exports dev.beckon.domain.trigger;
 }
