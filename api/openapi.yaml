@@ -1185,6 +1185,10 @@ components:
     Cursor:
       description: Pass it as `cursor` for the next page. The last page has none.
       type: string
+    NoBody:
+      description: What an operation without a request body accepts besides none.
+      type: object
+      additionalProperties: false
 
     # Errors
     Problem:
@@ -1862,8 +1866,11 @@ components:
     KeySet:
       type: object
       additionalProperties: false
-      required: [keys]
+      required: [issuer, keys]
       properties:
+        issuer:
+          description: The instance's id, which is the `iss` of every token.
+          $ref: '#/components/schemas/Id'
         keys: {type: array, items: {$ref: '#/components/schemas/PublicKey'}}
     PublicKey:
       type: object

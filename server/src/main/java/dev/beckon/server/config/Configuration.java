@@ -2,6 +2,7 @@ package dev.beckon.server.config;
 
 import dev.beckon.app.config.Key;
 import dev.beckon.app.config.Settings;
+import dev.beckon.http.HttpKeys;
 import dev.beckon.server.cli.Failure;
 import java.util.HashMap;
 import java.util.List;
@@ -14,8 +15,9 @@ import java.util.stream.Stream;
  */
 public final class Configuration {
     /** Every key of every module. */
-    public static final List<Key<?>> KEYS =
-            Stream.of(ServerKeys.ALL).<Key<?>>flatMap(List::stream).toList();
+    public static final List<Key<?>> KEYS = Stream.of(ServerKeys.ALL, HttpKeys.ALL)
+            .<Key<?>>flatMap(List::stream)
+            .toList();
 
     private final Map<String, String> texts;
 
