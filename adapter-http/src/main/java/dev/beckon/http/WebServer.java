@@ -6,12 +6,14 @@ import dev.beckon.app.Caller;
 import dev.beckon.app.config.Settings;
 import dev.beckon.http.limits.RateLimits;
 import dev.beckon.http.pipeline.Authenticator;
+import dev.beckon.http.pipeline.Bodies;
 import dev.beckon.http.pipeline.Pipeline;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import java.time.Clock;
 import java.util.List;
+import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
@@ -74,7 +76,10 @@ public final class WebServer implements AutoCloseable {
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.host = settings.get(HttpKeys.HOST);
         config.jetty.port = settings.get(HttpKeys.PORT);
-        config.jetty.modifyServer(server -> server.setHandler(new GracefulHandler()));
+        // A small body arrives before its request takes a thread, so that slow strangers hold none.
+        var smallBodies = new EagerContentHandler.RetainedContentLoaderFactory(2L * Bodies.SMALL_BYTES, -1, false);
+        config.jetty.modifyServer(
+                server -> server.setHandler(new GracefulHandler(new EagerContentHandler(smallBodies))));
         // Jetty reuses a connection's earlier headers, by default in any letter case, which tokens cannot bear.
         config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheCaseSensitive(true));
     }

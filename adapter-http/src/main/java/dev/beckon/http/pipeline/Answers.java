@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.beckon.app.Created;
 import dev.beckon.http.document.Operation;
 import dev.beckon.http.limits.RateLimited;
+import io.javalin.http.Context;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,7 +45,9 @@ final class Answers {
         send(response, status, body, correlationId);
     }
 
-    void fail(HttpServletResponse response, Throwable failure, UUID correlationId) {
+    void fail(Context context, Throwable failure, UUID correlationId) {
+        Leftovers.discard(context.req());
+        HttpServletResponse response = context.res();
         Problem problem = Problem.of(failure, correlationId);
         if (problem.status() == HttpServletResponse.SC_UNAUTHORIZED) {
             response.setHeader("WWW-Authenticate", "Bearer");

@@ -34,8 +34,8 @@ public final class Bodies {
     public static final Key<Duration> TIMEOUT = Key.duration(
             "http.body_timeout", "30s", "How long a request body may take to arrive, and may wait for its turn.");
 
-    /** Also the limit where nobody is signed in, so that strangers cannot use up the budget. */
-    private static final int SMALL_BYTES = 8 * 1024;
+    /** The largest small body. It is also the limit where nobody is signed in, so that strangers cannot use up the budget. */
+    public static final int SMALL_BYTES = 8 * 1024;
 
     private static final int FIRST_BUFFER_BYTES = 1024;
     private static final int CHECKS_AT_ONCE = 2;

@@ -125,7 +125,7 @@ public final class Pipeline {
                 answers.succeed(context.res(), operation, value, correlationId);
             }
         } catch (RuntimeException | Error failure) {
-            answers.fail(context.res(), failure, correlationId);
+            answers.fail(context, failure, correlationId);
         } finally {
             MDC.remove(CorrelationIds.LOG_KEY);
         }

@@ -24,7 +24,7 @@ final class Unrouted {
         config.http.prefer405over404 = true;
         config.routes.exception(HttpResponseException.class, this::noRoute);
         config.routes.exception(
-                Exception.class, (failure, context) -> answers.fail(context.res(), failure, CorrelationIds.next()));
+                Exception.class, (failure, context) -> answers.fail(context, failure, CorrelationIds.next()));
         config.jetty.modifyServer(server -> server.setErrorHandler(this::noHttp));
         config.jetty.modifyServletContextHandler(servlets -> servlets.setErrorHandler(this::noHttp));
     }
@@ -36,7 +36,7 @@ final class Unrouted {
             context.header("Allow", allowed);
             refusal = Refusal.of(Code.METHOD_NOT_ALLOWED, "This route takes " + allowed + ".");
         }
-        answers.fail(context.res(), refusal, CorrelationIds.next());
+        answers.fail(context, refusal, CorrelationIds.next());
     }
 
     private boolean noHttp(Request request, Response response, Callback callback) {
