@@ -51,6 +51,14 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.beckon</groupId>
+      <artifactId>beckon-core-domain</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <classifier>testkit</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

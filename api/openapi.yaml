@@ -25,6 +25,7 @@ tags:
   - {name: Events, description: 'The event log, and the durable consumers of agents.'}
   - {name: Keys, description: The keys that sign invocation tokens.}
   - {name: Runs, description: 'One piece of an agent''s work, from queued to its end.'}
+  - {name: Decisions, description: The rules on facts of your own.}
   - {name: Operations, description: 'Health, metrics and this document.'}
 
 paths:
@@ -1078,6 +1079,21 @@ paths:
           description: This document.
           content: {application/yaml: {schema: {type: string}}}
         default: {$ref: '#/components/responses/Problem'}
+  /decisions:
+    post:
+      operationId: decide
+      tags: [Decisions]
+      summary: Decide on facts of your own
+      description: Reads and writes none of the server's data. The `decide` command takes the same requests.
+      x-rate-limit: read
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/DecisionRequest'}}}
+      responses:
+        '200':
+          description: The decision, settled if the request has a verdict.
+          content: {application/json: {schema: {$ref: '#/components/schemas/DecisionAnswer'}}}
+        default: {$ref: '#/components/responses/Problem'}
 
 components:
   securitySchemes:
@@ -2122,6 +2138,117 @@ components:
       properties:
         principal: {$ref: '#/components/schemas/PrincipalSummary'}
         head_seq: {$ref: '#/components/schemas/Seq'}
+
+    # Decisions
+    ForeignId:
+      description: An id of your own. `1` and `"1"` are the same id, and each comes back as it was sent.
+      type: [string, integer]
+      minLength: 1
+    DecisionRequest:
+      description: Either `message` or `command`.
+      type: object
+      additionalProperties: false
+      properties:
+        message: {$ref: '#/components/schemas/MessageFacts'}
+        command: {$ref: '#/components/schemas/CommandFacts'}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+    MessageFacts:
+      type: object
+      additionalProperties: false
+      required: [message_id, thread_id, channel_id, channel_kind, thread_kind, origin, author_has_trigger]
+      properties:
+        message_id: {$ref: '#/components/schemas/ForeignId'}
+        thread_id: {$ref: '#/components/schemas/ForeignId'}
+        channel_id: {$ref: '#/components/schemas/ForeignId'}
+        channel_kind: {$ref: '#/components/schemas/ChannelKind'}
+        thread_kind: {type: string, enum: [main, thread]}
+        origin: {type: string, enum: [human, agent, app, import, system]}
+        author_has_trigger: {type: boolean}
+        channel_operator: {$ref: '#/components/schemas/AgentFacts'}
+        thread_operator: {$ref: '#/components/schemas/AgentFacts'}
+        switches: {$ref: '#/components/schemas/SwitchFacts'}
+        mentioned: {type: array, items: {$ref: '#/components/schemas/AgentFacts'}}
+        active_run: {$ref: '#/components/schemas/ActiveRunFacts'}
+        voice: {type: boolean, default: false}
+        voice_mode: {type: string, enum: ['off', agent, service], default: agent}
+    CommandFacts:
+      type: object
+      additionalProperties: false
+      required: [command_id, thread_id, owner, control]
+      properties:
+        command_id: {$ref: '#/components/schemas/ForeignId'}
+        thread_id: {$ref: '#/components/schemas/ForeignId'}
+        owner: {$ref: '#/components/schemas/AgentFacts'}
+        control: {type: boolean}
+        active_run: {$ref: '#/components/schemas/ActiveRunFacts'}
+    AgentFacts:
+      type: object
+      additionalProperties: false
+      required: [id, active, billing_mode, write_on_channel, voice_input]
+      properties:
+        id: {$ref: '#/components/schemas/ForeignId'}
+        active: {type: boolean}
+        billing_mode: {$ref: '#/components/schemas/BillingMode'}
+        write_on_channel: {type: boolean}
+        voice_input: {type: boolean}
+    ActiveRunFacts:
+      type: object
+      additionalProperties: false
+      required: [run_id, agent_id]
+      properties:
+        run_id: {$ref: '#/components/schemas/ForeignId'}
+        agent_id: {$ref: '#/components/schemas/ForeignId'}
+    SwitchFacts:
+      type: object
+      additionalProperties: false
+      properties:
+        require_mention: {type: boolean, default: true}
+        thread_require_mention: {type: boolean, default: false}
+        free_response: {type: boolean, default: false}
+        auto_thread: {type: boolean, default: true}
+        allow_mentioned_agents: {type: boolean, default: false}
+    Verdict:
+      description: The result of the check that you ran. A denial needs a reason.
+      type: object
+      additionalProperties: false
+      required: [allowed]
+      properties:
+        allowed: {type: boolean}
+        reason: {type: string}
+    DecisionAnswer:
+      type: object
+      additionalProperties: false
+      required: [outcome, step, explanation]
+      properties:
+        outcome: {type: string, enum: [none, reject, invoke, followup, control]}
+        step: {type: string, enum: [origin, direct_message, mentions, trigger_right, voice, active_run, invoke_check, command]}
+        reason: {type: string}
+        check: {type: string, enum: [invoke, followup]}
+        agent_id: {$ref: '#/components/schemas/ForeignId'}
+        run_id: {$ref: '#/components/schemas/ForeignId'}
+        guest: {type: boolean}
+        mentioned: {type: boolean}
+        transcript: {type: string, enum: [agent, service]}
+        new_thread: {$ref: '#/components/schemas/DecidedThread'}
+        settlement: {$ref: '#/components/schemas/Settlement'}
+        explanation: {type: string}
+    DecidedThread:
+      description: The thread to open for the run.
+      type: object
+      additionalProperties: false
+      required: [channel_id, parent_message_id]
+      properties:
+        channel_id: {$ref: '#/components/schemas/ForeignId'}
+        parent_message_id: {$ref: '#/components/schemas/ForeignId'}
+        operator_agent_id: {$ref: '#/components/schemas/ForeignId'}
+    Settlement:
+      type: object
+      additionalProperties: false
+      required: [accepted]
+      properties:
+        accepted: {type: boolean}
+        state: {type: string, enum: [received, failed]}
+        reason: {type: string}
 
     # Operations
     Health:

@@ -57,6 +57,7 @@
               <cleanupOutput>true</cleanupOutput>
               <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
               <typeMappings>OffsetDateTime=Instant,object=JsonNode,AnyType=JsonNode</typeMappings>
+              <schemaMappings>DecisionRequest=com.fasterxml.jackson.databind.JsonNode</schemaMappings>
               <importMappings>Instant=java.time.Instant,JsonNode=com.fasterxml.jackson.databind.JsonNode</importMappings>
               <configOptions>
                 <sourceFolder>src/main/java</sourceFolder>

@@ -2,6 +2,7 @@ package dev.beckon.server;
 
 import dev.beckon.server.cli.Build;
 import dev.beckon.server.cli.Failure;
+import dev.beckon.server.decide.DecideCommand;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.slf4j.LoggerFactory;
@@ -18,7 +19,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Build.class,
         scope = ScopeType.INHERIT,
-        subcommands = {})
+        subcommands = {DecideCommand.class})
 public final class Main {
     private Main() {}
 
