@@ -18,7 +18,7 @@ tags:
   - {name: Principals, description: 'People, agents and apps. Changes need an owner''s session with a fresh step-up.'}
   - {name: Spaces, description: 'Spaces, channels and their operators. Changes need a fresh step-up.'}
   - {name: Grants, description: 'Who may do what, and where. Changes need an owner''s session with a fresh step-up.'}
-  - {name: Audit, description: Refusals and administrative changes.}
+  - {name: Audit, description: What owners can look up about the whole instance.}
   - {name: Threads, description: Threads and direct messages.}
   - {name: Messages, description: 'Posting and reading, and why an agent answers or does not.'}
   - {name: Behavior, description: 'When a channel''s agent answers, and with which prompt and skills.'}
@@ -99,6 +99,9 @@ paths:
       summary: Make a personal token
       description: Needs a step-up. The token carries your grants, but never an owner's powers or a step-up.
       x-rate-limit: admin
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewToken'}}}
       responses:
         '201':
           description: The token, shown this once.
@@ -109,9 +112,13 @@ paths:
       operationId: listTokens
       tags: [SignIn]
       summary: List tokens
-      description: For owners. Shows no secret.
+      description: Only owners may list any but their own. Shows no secret.
       x-rate-limit: read
       parameters:
+        - name: principal_id
+          in: query
+          description: Only this principal's.
+          schema: {$ref: '#/components/schemas/Id'}
         - $ref: '#/components/parameters/Cursor'
         - $ref: '#/components/parameters/Limit'
       responses:
@@ -140,6 +147,9 @@ paths:
       x-rate-limit: admin
       parameters:
         - $ref: '#/components/parameters/Id'
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewToken'}}}
       responses:
         '201':
           description: The token, shown this once.
@@ -377,6 +387,10 @@ paths:
       summary: List the channels that you can read
       x-rate-limit: read
       parameters:
+        - name: space_id
+          in: query
+          description: Only those of this space.
+          schema: {$ref: '#/components/schemas/Id'}
         - $ref: '#/components/parameters/Cursor'
         - $ref: '#/components/parameters/Limit'
       responses:
@@ -465,9 +479,17 @@ paths:
     get:
       operationId: listGrants
       tags: [Grants]
-      summary: List grants
+      summary: List the grants that are not revoked
       x-rate-limit: read
       parameters:
+        - name: subject_id
+          in: query
+          description: Only those to this principal.
+          schema: {$ref: '#/components/schemas/Id'}
+        - name: target_id
+          in: query
+          description: Only those on this space or channel.
+          schema: {$ref: '#/components/schemas/Id'}
         - $ref: '#/components/parameters/Cursor'
         - $ref: '#/components/parameters/Limit'
       responses:
@@ -522,6 +544,10 @@ paths:
           in: query
           description: Only this action, such as `channel.behavior.update`.
           schema: {type: string, maxLength: 64}
+        - name: resource_kind
+          in: query
+          description: Only what concerns resources of this kind.
+          schema: {$ref: '#/components/schemas/ResourceKind'}
         - name: resource_id
           in: query
           description: Only what concerns this resource.
@@ -530,11 +556,11 @@ paths:
           in: query
           description: Only what was allowed, or only what was refused.
           schema: {$ref: '#/components/schemas/AuditDecision'}
-        - name: since
+        - name: from
           in: query
           description: Only entries from this time on.
           schema: {type: string, format: date-time}
-        - name: until
+        - name: to
           in: query
           description: Only entries before this time.
           schema: {type: string, format: date-time}
@@ -545,11 +571,47 @@ paths:
           description: One page.
           content: {application/json: {schema: {$ref: '#/components/schemas/AuditPage'}}}
         default: {$ref: '#/components/responses/Problem'}
+  /runs:
+    get:
+      operationId: listRuns
+      tags: [Audit]
+      summary: List the runs of all channels, newest first
+      description: For owners.
+      x-rate-limit: read
+      parameters:
+        - name: state
+          in: query
+          description: Only runs in this state.
+          schema: {$ref: '#/components/schemas/RunState'}
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: One page.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RunPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /rejections:
+    get:
+      operationId: countRejections
+      tags: [Audit]
+      summary: Count rejected messages by reason
+      description: For owners.
+      x-rate-limit: read
+      parameters:
+        - name: since
+          in: query
+          description: From this time on. By default the last day.
+          schema: {type: string, format: date-time}
+      responses:
+        '200':
+          description: One item a reason.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RejectionList'}}}
+        default: {$ref: '#/components/responses/Problem'}
   /channels/{id}/threads:
     get:
       operationId: listThreads
       tags: [Threads]
-      summary: List a channel's threads
+      summary: List a channel's threads, newest first
       x-rate-limit: read
       parameters:
         - $ref: '#/components/parameters/Id'
@@ -606,9 +668,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/Id'
       responses:
-        '200':
-          description: The thread.
-          content: {application/json: {schema: {$ref: '#/components/schemas/Thread'}}}
+        '204': {$ref: '#/components/responses/Done'}
         default: {$ref: '#/components/responses/Problem'}
   /direct-messages:
     post:
@@ -810,8 +870,9 @@ paths:
       tags: [Events]
       summary: Take a consumer's next events
       description: >-
-        For agents. The first call makes the consumer. What is not acknowledged within `agent.ack_timeout` comes
-        again, with new tokens. A cursor older than `event.retention` is 410 `resync_required` until you reset it.
+        For agents. The first call makes the consumer. Each call starts behind the last ack, so what is not
+        acknowledged comes again, with new tokens. A cursor older than `event.retention` is 410 `resync_required`
+        until you reset it.
       x-rate-limit: agent_runtime
       parameters:
         - $ref: '#/components/parameters/ConsumerName'
@@ -1306,7 +1367,7 @@ components:
     Session:
       type: object
       additionalProperties: false
-      required: [token, principal]
+      required: [token, principal, expires_at]
       properties:
         token:
           description: >-
@@ -1326,12 +1387,20 @@ components:
       required: [password]
       properties:
         password: {$ref: '#/components/schemas/Password'}
+    NewToken:
+      type: object
+      additionalProperties: false
+      properties:
+        name:
+          description: Helps to tell your tokens apart.
+          $ref: '#/components/schemas/Name'
     IssuedToken:
       type: object
       additionalProperties: false
-      required: [id, token]
+      required: [id, principal_id, token]
       properties:
         id: {$ref: '#/components/schemas/Id'}
+        principal_id: {$ref: '#/components/schemas/Id'}
         token:
           description: >-
             Send it as `Authorization: Bearer`. Only its hash is stored.
@@ -1343,9 +1412,9 @@ components:
       properties:
         id: {$ref: '#/components/schemas/Id'}
         principal_id: {$ref: '#/components/schemas/Id'}
-        kind: {type: string}
+        kind: {type: string, enum: [token]}
+        name: {$ref: '#/components/schemas/Name'}
         created_at: {$ref: '#/components/schemas/Time'}
-        expires_at: {$ref: '#/components/schemas/Time'}
     TokenPage:
       type: object
       additionalProperties: false
@@ -1376,15 +1445,21 @@ components:
         handle: {$ref: '#/components/schemas/Handle'}
         display_name: {$ref: '#/components/schemas/Name'}
     Principal:
-      description: A person, an agent or an app.
+      description: A person, an agent or an app. Only agents have the last four members.
       type: object
       additionalProperties: false
-      required: [id, kind, handle, display_name]
+      required: [id, kind, handle, display_name, status, owner]
       properties:
         id: {$ref: '#/components/schemas/Id'}
         kind: {$ref: '#/components/schemas/PrincipalKind'}
         handle: {$ref: '#/components/schemas/Handle'}
         display_name: {$ref: '#/components/schemas/Name'}
+        status: {type: string, enum: [active, disabled]}
+        owner: {type: boolean}
+        billing_mode: {$ref: '#/components/schemas/BillingMode'}
+        credential_holder_id: {$ref: '#/components/schemas/Id'}
+        tool_class: {$ref: '#/components/schemas/ToolClass'}
+        voice_input: {type: boolean}
     PrincipalPage:
       type: object
       additionalProperties: false
@@ -1455,10 +1530,13 @@ components:
     Space:
       type: object
       additionalProperties: false
-      required: [id, name]
+      required: [id, name, archived, version]
       properties:
         id: {$ref: '#/components/schemas/Id'}
         name: {$ref: '#/components/schemas/Name'}
+        operator_agent_id: {$ref: '#/components/schemas/Id'}
+        archived: {type: boolean}
+        version: {$ref: '#/components/schemas/Version'}
     SpacePage:
       type: object
       additionalProperties: false
@@ -1490,13 +1568,29 @@ components:
       type: string
       enum: [inherit, none, agent]
     Channel:
+      description: A `dm` has participants in place of a space and a name.
       type: object
       additionalProperties: false
-      required: [id, kind]
+      required: [id, kind, operator_mode, read_only, archived, version, settings_version]
       properties:
         id: {$ref: '#/components/schemas/Id'}
+        space_id: {$ref: '#/components/schemas/Id'}
         kind: {$ref: '#/components/schemas/ChannelKind'}
-        main_thread_id: {$ref: '#/components/schemas/Id'}
+        name: {$ref: '#/components/schemas/Name'}
+        main_thread_id:
+          description: A forum has none.
+          $ref: '#/components/schemas/Id'
+        participant_ids: {type: array, items: {$ref: '#/components/schemas/Id'}}
+        operator_mode: {$ref: '#/components/schemas/OperatorMode'}
+        operator_agent_id:
+          description: The effective operator, inherited or its own.
+          $ref: '#/components/schemas/Id'
+        read_only: {type: boolean}
+        archived: {type: boolean}
+        version: {$ref: '#/components/schemas/Version'}
+        settings_version:
+          description: The version of its behaviour.
+          $ref: '#/components/schemas/Version'
     ChannelPage:
       type: object
       additionalProperties: false
@@ -1560,9 +1654,18 @@ components:
     Grant:
       type: object
       additionalProperties: false
-      required: [id]
+      required: [id, everyone, target_kind, level, manage, created_at]
       properties:
         id: {$ref: '#/components/schemas/Id'}
+        subject_id: {$ref: '#/components/schemas/Id'}
+        everyone: {type: boolean}
+        target_kind: {$ref: '#/components/schemas/TargetKind'}
+        target_id: {$ref: '#/components/schemas/Id'}
+        level: {$ref: '#/components/schemas/Level'}
+        manage: {type: boolean}
+        expires_at: {$ref: '#/components/schemas/Time'}
+        created_at: {$ref: '#/components/schemas/Time'}
+        revoked_at: {$ref: '#/components/schemas/Time'}
     GrantPage:
       type: object
       additionalProperties: false
@@ -1574,12 +1677,25 @@ components:
       type: string
       enum: [allow, deny]
     AuditEntry:
-      description: It holds ids and codes, never names or free text.
+      description: It holds ids, codes and numbers, never names or free text.
       type: object
       additionalProperties: false
-      required: [id]
+      required: [id, occurred_at, action, resource, decision, count, details]
       properties:
         id: {$ref: '#/components/schemas/Id'}
+        occurred_at: {$ref: '#/components/schemas/Time'}
+        principal_id:
+          description: Absent for what Beckon did by itself, and for a sign-in with an unknown handle.
+          $ref: '#/components/schemas/Id'
+        action: {type: string}
+        resource: {$ref: '#/components/schemas/Resource'}
+        decision: {$ref: '#/components/schemas/AuditDecision'}
+        reason: {type: string}
+        count:
+          description: How many equal refusals it stands for.
+          type: integer
+        details: {type: object}
+        correlation_id: {$ref: '#/components/schemas/Id'}
     AuditPage:
       type: object
       additionalProperties: false
@@ -1587,14 +1703,45 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/AuditEntry'}}
         next_cursor: {$ref: '#/components/schemas/Cursor'}
+    Rejections:
+      type: object
+      additionalProperties: false
+      required: [reason, count, last_message_id, last_thread_id, last_at]
+      properties:
+        reason: {type: string}
+        count: {type: integer, format: int64}
+        last_message_id: {$ref: '#/components/schemas/Id'}
+        last_thread_id: {$ref: '#/components/schemas/Id'}
+        last_at: {$ref: '#/components/schemas/Time'}
+    RejectionList:
+      type: object
+      additionalProperties: false
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Rejections'}}
 
     # Threads and messages
     Thread:
       type: object
       additionalProperties: false
-      required: [id]
+      required: [id, channel_id, kind, title, title_source, closed, created_at, version]
       properties:
         id: {$ref: '#/components/schemas/Id'}
+        channel_id: {$ref: '#/components/schemas/Id'}
+        kind: {type: string, enum: [main, thread]}
+        title:
+          description: Empty until somebody gives it one.
+          type: string
+        title_source: {type: string, enum: [auto, user]}
+        parent_message_id: {$ref: '#/components/schemas/Id'}
+        operator_agent_id:
+          description: The agent that it is fixed to. A main thread follows its channel's operator instead.
+          $ref: '#/components/schemas/Id'
+        closed:
+          description: A new message opens it again.
+          type: boolean
+        created_at: {$ref: '#/components/schemas/Time'}
+        version: {$ref: '#/components/schemas/Version'}
     ThreadPage:
       type: object
       additionalProperties: false
@@ -1656,14 +1803,14 @@ components:
     TriggerState:
       description: How far the work that a message caused has come.
       type: string
-      enum: [received, queued, working, followup_delivered, done, failed, cancelled, rejected]
+      enum: [received, queued, working, followup_delivered, done, failed, cancelled]
     Dispatch:
       description: Whether an agent answers a message, and why.
       type: object
       additionalProperties: false
       required: [outcome, step, explanation]
       properties:
-        outcome: {type: string}
+        outcome: {type: string, enum: [none, reject, invoke, followup, control]}
         step:
           description: The row of the decision table that decided.
           type: string
@@ -1682,13 +1829,16 @@ components:
       type: object
       additionalProperties: false
       required:
-        [id, thread_id, channel_id, author, origin, kind, content_md, mention_ids, created_at, version, dispatch]
+        [id, seq, thread_id, channel_id, author, origin, kind, content_md, mention_ids, created_at, version, dispatch]
       properties:
         id: {$ref: '#/components/schemas/Id'}
+        seq:
+          description: That of its `message.created` event. It orders a thread.
+          $ref: '#/components/schemas/Seq'
         thread_id: {$ref: '#/components/schemas/Id'}
         channel_id: {$ref: '#/components/schemas/Id'}
         author: {$ref: '#/components/schemas/PrincipalSummary'}
-        origin: {type: string, enum: [human, agent, app, system]}
+        origin: {type: string, enum: [human, agent, app, import, system]}
         kind:
           description: A `run` message has no text. It is the anchor of a run in its thread.
           type: string
@@ -1799,7 +1949,7 @@ components:
         agent_id: {$ref: '#/components/schemas/Id'}
         triggered_by:
           description: The person who started it.
-          $ref: '#/components/schemas/Id'
+          $ref: '#/components/schemas/PrincipalSummary'
         trigger_kind: {$ref: '#/components/schemas/TriggerKind'}
         message_id: {$ref: '#/components/schemas/Id'}
         command_id: {$ref: '#/components/schemas/Id'}
@@ -1816,6 +1966,13 @@ components:
         started_at: {$ref: '#/components/schemas/Time'}
         ended_at: {$ref: '#/components/schemas/Time'}
         version: {$ref: '#/components/schemas/Version'}
+    RunPage:
+      type: object
+      additionalProperties: false
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Run'}}
+        next_cursor: {$ref: '#/components/schemas/Cursor'}
     InvocationToken:
       type: object
       additionalProperties: false
@@ -1891,7 +2048,7 @@ components:
     PublicKey:
       type: object
       additionalProperties: false
-      required: [kty, crv, x, kid]
+      required: [kty, crv, x, kid, alg, use]
       properties:
         kty: {type: string}
         crv: {type: string}
@@ -1990,13 +2147,18 @@ components:
         space_id: {$ref: '#/components/schemas/Id'}
         channel_id: {$ref: '#/components/schemas/Id'}
         thread_id: {$ref: '#/components/schemas/Id'}
+    ResourceKind:
+      type: string
+      enum: [instance, principal, token, grant, space, channel, thread, message, run, command]
     Resource:
       type: object
       additionalProperties: false
-      required: [kind, id]
+      required: [kind]
       properties:
-        kind: {type: string}
-        id: {$ref: '#/components/schemas/Id'}
+        kind: {$ref: '#/components/schemas/ResourceKind'}
+        id:
+          description: Absent for the instance, and for what was refused before it existed.
+          $ref: '#/components/schemas/Id'
         version: {$ref: '#/components/schemas/Version'}
     MessagePayload:
       type: object
@@ -2042,7 +2204,7 @@ components:
         channel_id: {$ref: '#/components/schemas/Id'}
         space_id: {$ref: '#/components/schemas/Id'}
         trigger_kind: {$ref: '#/components/schemas/TriggerKind'}
-        triggered_by: {$ref: '#/components/schemas/Id'}
+        triggered_by: {$ref: '#/components/schemas/PrincipalSummary'}
         billing_mode: {$ref: '#/components/schemas/BillingMode'}
         settings_version: {$ref: '#/components/schemas/Version'}
         message_id: {$ref: '#/components/schemas/Id'}

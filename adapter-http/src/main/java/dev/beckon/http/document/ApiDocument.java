@@ -107,6 +107,7 @@ public final class ApiDocument {
                 text(node, "x-rate-limit"),
                 List.copyOf(parameters),
                 node.has("requestBody") ? shape(pointer + "/requestBody/content/application~1json/schema") : null,
+                node.at("/requestBody/required").asBoolean(),
                 Integer.parseInt(node.get("responses").fieldNames().next()),
                 text(node, "x-etag"));
     }

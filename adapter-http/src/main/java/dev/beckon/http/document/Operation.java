@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param pointer where the document describes it
  * @param rateClass its {@code x-rate-limit}; without one it has no limit
  * @param body the schema of its request body, if it takes one
+ * @param bodyRequired if not, a missing body counts as an empty object
  * @param status of the response that the document lists first
  * @param etag points to the member of the answer that the {@code ETag} quotes
  */
@@ -23,6 +24,7 @@ public record Operation(
         @Nullable String rateClass,
         List<Parameter> parameters,
         @Nullable Shape body,
+        boolean bodyRequired,
         int status,
         @Nullable String etag) {
 

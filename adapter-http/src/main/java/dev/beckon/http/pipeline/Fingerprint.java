@@ -25,9 +25,7 @@ final class Fingerprint {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             digest.update(head.getBytes(StandardCharsets.UTF_8));
-            if (!body.isEmpty()) {
-                digest.update(CANONICAL.writeValueAsBytes(body));
-            }
+            digest.update(CANONICAL.writeValueAsBytes(body));
             return HexFormat.of().formatHex(digest.digest());
         } catch (NoSuchAlgorithmException | JsonProcessingException e) {
             throw new IllegalStateException(e);

@@ -1,7 +1,7 @@
 package dev.beckon.http.pipeline;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.beckon.app.Refusal;
 import dev.beckon.domain.text.FieldError;
 import dev.beckon.http.document.ApiDocument;
@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.util.Fields;
 import org.eclipse.jetty.util.UrlEncoded;
@@ -29,7 +30,7 @@ final class Inputs {
     private final Operation operation;
     private final Context context;
     private final Map<String, JsonNode> parameters = new HashMap<>();
-    private JsonNode body = MissingNode.getInstance();
+    private JsonNode body = JsonNodeFactory.instance.objectNode();
 
     Inputs(Operation operation, Context context) {
         this.operation = operation;
@@ -38,15 +39,14 @@ final class Inputs {
 
     /** Refuses with all faulty fields at once, and only then for a missing precondition. */
     void check(JsonNode sent) {
-        Shape shape = operation.body();
-        if (shape != null && sent.isMissingNode()) {
+        if (operation.bodyRequired() && sent.isMissingNode()) {
             throw Refusal.of(Refusal.Code.MALFORMED_REQUEST, "This request needs a JSON object as its body.");
         }
-        body = sent;
         List<FieldError> faults = new ArrayList<>();
         readParameters(faults);
         if (!sent.isMissingNode()) {
-            faults.addAll((shape == null ? NO_BODY : shape).faults("", sent));
+            body = sent;
+            faults.addAll(Objects.requireNonNullElse(operation.body(), NO_BODY).faults("", sent));
         }
         Refusal.unlessValid(faults);
         Parameter ifMatch = operation.parameter(IF_MATCH);
