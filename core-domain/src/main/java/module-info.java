@@ -1,4 +1,5 @@
 /** The rules of Beckon: pure functions on immutable values, with no I/O, clock or randomness. */
+@SuppressWarnings("module") // The module that gets the server's own rules is built after this one.
 module dev.beckon.domain {
     requires static transitive org.jspecify;
 
@@ -6,4 +7,8 @@ module dev.beckon.domain {
     exports dev.beckon.domain.command;
     exports dev.beckon.domain.text;
     exports dev.beckon.domain.trigger;
+    exports dev.beckon.domain.access to
+            dev.beckon.app;
+    exports dev.beckon.domain.run to
+            dev.beckon.app;
 }
