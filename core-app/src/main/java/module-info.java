@@ -4,6 +4,17 @@ module dev.beckon.app {
     requires static transitive org.jspecify;
 
     exports dev.beckon.app;
+    exports dev.beckon.app.audit;
+    exports dev.beckon.app.behavior;
     exports dev.beckon.app.config;
+    exports dev.beckon.app.delivery;
+    exports dev.beckon.app.directory;
+    exports dev.beckon.app.gate;
+    exports dev.beckon.app.identity;
+    exports dev.beckon.app.journal;
+    exports dev.beckon.app.messages;
+    exports dev.beckon.app.model;
     exports dev.beckon.app.port;
+    exports dev.beckon.app.runs;
+    exports dev.beckon.app.threads;
 }

@@ -1,5 +1,6 @@
 package dev.beckon.app;
 
+import dev.beckon.domain.access.Principal;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +13,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Caller(
         UUID principalId,
+        Principal.Kind kind,
         String tokenHash,
         UUID correlationId,
         @Nullable IdempotencyKey idempotencyKey) {
 
     /** The same caller, asking for the request to take effect at most once. */
     public Caller with(IdempotencyKey key) {
-        return new Caller(principalId, tokenHash, correlationId, key);
+        return new Caller(principalId, kind, tokenHash, correlationId, key);
     }
 
     @Override

@@ -1,0 +1,114 @@
+package dev.beckon.app.delivery;
+
+import dev.beckon.app.Caller;
+import dev.beckon.app.config.AppKeys;
+import dev.beckon.app.config.Settings;
+import dev.beckon.app.gate.Gate;
+import dev.beckon.app.model.Event;
+import dev.beckon.app.model.EventType;
+import dev.beckon.app.model.Ref;
+import dev.beckon.app.port.EventLog;
+import dev.beckon.app.port.Metrics;
+import dev.beckon.app.port.Needs;
+import dev.beckon.app.port.TokenSigner;
+import dev.beckon.app.port.UnitOfWork;
+import dev.beckon.app.port.Units;
+import dev.beckon.app.port.View;
+import dev.beckon.app.runs.Handover;
+import dev.beckon.app.runs.Ticket;
+import dev.beckon.domain.access.Action;
+import dev.beckon.domain.run.Offer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Finds the next events for a reader, and puts tokens on a consumer's work. */
+final class Feed {
+    private final UnitOfWork work;
+    private final Handover handover;
+    private final TokenSigner signer;
+    private final Metrics metrics;
+    private final int pageMaxBytes;
+
+    Feed(UnitOfWork work, Handover handover, TokenSigner signer, Metrics metrics, Settings settings) {
+        this.work = work;
+        this.handover = handover;
+        this.signer = signer;
+        this.metrics = metrics;
+        this.pageMaxBytes = settings.get(AppKeys.PAGE_MAX_BYTES);
+    }
+
+    /** Up to that many admitted events after a position. It ends before the head only if the page is full. */
+    EventLog.Slice scan(Gate gate, Receipts receipts, long after, int most) {
+        View view = gate.view();
+        Consumers.requireRetained(view, after);
+        List<Event> found = new ArrayList<>();
+        long position = after;
+        long bytes = 0;
+        while (position < view.headSeq() && most > 0) {
+            EventLog.Slice slice = view.events().after(position, gate.subject().id());
+            for (Event event : slice.events()) {
+                if (receipts.admit(event)) {
+                    found.add(event);
+                    bytes += event.weight();
+                    if (found.size() == most || bytes >= pageMaxBytes) {
+                        return new EventLog.Slice(found, event.seq());
+                    }
+                }
+            }
+            position = slice.upTo();
+        }
+        return new EventLog.Slice(found, position);
+    }
+
+    /** Work behind the consumer's position that nobody took while its last token lived. */
+    List<Event> offersDue(Gate gate, Receipts receipts, long upTo, int most) {
+        View view = gate.view();
+        List<Long> seqs = view.chat().runsWithOffersDue(gate.subject().id(), upTo, view.now(), most).stream()
+                .flatMap(run -> run.openOffers().stream())
+                .filter(offer -> offer.seq() <= upTo && !offer.dueAt().isAfter(view.now()))
+                .map(Offer::seq)
+                .sorted()
+                .toList();
+        return seqs.isEmpty()
+                ? List.of()
+                : view.events().at(seqs).stream()
+                        .filter(receipts::admit)
+                        .limit(most)
+                        .toList();
+    }
+
+    /** Wraps the events. A consumer's work is checked again and recorded first, and left out if it is refused or gone. */
+    List<Envelope> wrap(View view, Caller caller, boolean consumer, List<Event> events, long seenUpTo) {
+        Predicate<Event> needsToken = event -> consumer && event.type().receipt() == EventType.Receipt.WORK;
+        Iterator<Optional<Ticket>> tickets = Units.each(
+                        work, events.stream().filter(needsToken).toList(), Feed::needs, (tx, event) -> {
+                            new Gate(tx, caller).require(Action.EVENTS_CONSUME);
+                            return handover.deliver(tx, event);
+                        })
+                .iterator();
+        List<Envelope> envelopes = new ArrayList<>(events.size());
+        for (Event event : events) {
+            boolean again = consumer && event.seq() != 0 && event.seq() <= seenUpTo;
+            if (!needsToken.test(event)) {
+                envelopes.add(Envelope.of(event, null, again));
+                continue;
+            }
+            tickets.next().ifPresent(ticket -> {
+                envelopes.add(Envelope.of(event, ticket.sign(signer), again));
+                metrics.delivered(Duration.between(event.occurredAt(), view.now()));
+            });
+        }
+        return envelopes;
+    }
+
+    private static Needs needs(Event event) {
+        return event.resource().kind() == Ref.Kind.RUN
+                ? Needs.run(Objects.requireNonNull(event.resource().id()))
+                : Needs.NONE;
+    }
+}

@@ -1,0 +1,5 @@
+/** Posting, explaining, reading and redacting messages. */
+@NullMarked
+package dev.beckon.app.messages;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package dev.beckon.app.port;
+
+import dev.beckon.app.model.ChatThread;
+import dev.beckon.app.model.Message;
+import dev.beckon.domain.run.Run;
+import dev.beckon.domain.run.RunState;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Lists of threads, messages and runs. A null bound or filter is none. */
+public interface ChatLists {
+    /** A channel's threads, newest first. */
+    List<ChatThread> threads(UUID channelId, @Nullable UUID before, int limit);
+
+    /** The threads in these channels that are fixed to an agent. */
+    List<ChatThread> threadsFixedTo(UUID agentId, List<UUID> channelIds);
+
+    /** A thread's messages with a {@code seq} above one bound and below the other. */
+    List<Message> messages(UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit);
+
+    /** The last messages before a {@code seq}, oldest first, without anchors. */
+    List<Message> history(UUID threadId, long beforeSeq, int limit);
+
+    /** The runs of all channels, newest first. */
+    List<Run> runs(@Nullable RunState state, @Nullable UUID before, int limit);
+
+    /** Every started run, and the oldest of those that have been queued since before a time. */
+    List<Run> runsToWatch(Instant queuedBefore);
+
+    /** The agents that have an offer which is due. */
+    Set<UUID> agentsWithOffersDue(Instant now);
+
+    /** Runs of an agent that have a due offer, and an offer at or before a {@code seq}. */
+    List<Run> runsWithOffersDue(UUID agentId, long upToSeq, Instant now, int limit);
+
+    /** How many messages were rejected since a time, by reason, the most frequent first. */
+    List<Rejections> rejections(Instant since);
+
+    /** What decides where a consumer of that name starts. */
+    ConsumerStart consumerStart(UUID agentId, String name);
+
+    /** The rejections for one reason, with the newest of them. */
+    record Rejections(String reason, long count, UUID lastMessageId, UUID lastThreadId, Instant lastAt) {}
+
+    /**
+     * Where an agent stands in the event log.
+     *
+     * @param others how many consumers of other names it has
+     * @param furthest their furthest cursor, or without any the head at the agent's creation
+     * @param oldestOffer the {@code seq} of its oldest open offer
+     */
+    record ConsumerStart(
+            int others, long furthest, @Nullable Long oldestOffer) {}
+}

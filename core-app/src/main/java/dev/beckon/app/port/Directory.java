@@ -1,0 +1,52 @@
+package dev.beckon.app.port;
+
+import dev.beckon.app.model.ChannelEntry;
+import dev.beckon.app.model.Credential;
+import dev.beckon.domain.access.Channel;
+import dev.beckon.domain.access.Grants;
+import dev.beckon.domain.access.Principal;
+import dev.beckon.domain.access.Space;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The facts that rights depend on, as they stand at one version. Lookups are cached for that version. */
+public interface Directory {
+    /** Rises with each change of the directory. */
+    long version();
+
+    /** The issuer of this instance's tokens, and its keys. */
+    Keyring keyring();
+
+    /** The credential of a token, expired or not. */
+    Optional<Credential> credential(String tokenHash);
+
+    /** A principal, active or not. */
+    Optional<Principal> principal(UUID id);
+
+    /** The principals with these handles, in their order; unknown ones are left out. */
+    List<Principal> principals(List<String> handles);
+
+    /** The unrevoked grants to a principal, or with null those to everyone. */
+    Grants grants(@Nullable UUID principalId);
+
+    /** A space. */
+    Optional<Space> space(UUID id);
+
+    /** A channel. */
+    Optional<ChannelEntry> channel(UUID id);
+
+    /** By id, at least the channels in which a principal can read something. The rights decide on each. */
+    List<Channel> channelsNear(UUID principalId);
+
+    /** A principal that a stored row names. None is ever deleted. */
+    default Principal knownPrincipal(UUID id) {
+        return principal(id).orElseThrow();
+    }
+
+    /** A channel that a stored row names. None is ever deleted. */
+    default ChannelEntry knownChannel(UUID id) {
+        return channel(id).orElseThrow();
+    }
+}

@@ -1,0 +1,33 @@
+package dev.beckon.app.port;
+
+import dev.beckon.app.model.Event;
+import java.util.List;
+import java.util.UUID;
+
+/** Reads committed events, up to the head of its view. */
+public interface EventLog {
+    /**
+     * Some of the events after a position, in order. It may leave out those that cannot concern the reader, but
+     * judging the rest is up to the caller.
+     */
+    Slice after(long seq, UUID readerId);
+
+    /** The events at these positions, in order. */
+    List<Event> at(List<Long> seqs);
+
+    /**
+     * A stretch of the log.
+     *
+     * @param upTo where it ends; beyond the position asked for, unless that was the head
+     */
+    record Slice(List<Event> events, long upTo) {}
+
+    /** Hears of all that any node commits, in order, on one thread. It must be quick. */
+    interface Listener {
+        /** The log has reached a position, or the directory has changed. */
+        void committed(View view, List<Event> events, long upTo);
+
+        /** Something happened that is not kept. */
+        void signalled(View view, Event signal);
+    }
+}
