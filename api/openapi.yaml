@@ -700,6 +700,10 @@ paths:
       x-rate-limit: read
       parameters:
         - $ref: '#/components/parameters/Id'
+        - name: order
+          in: query
+          description: Which come first. Keep it the same from page to page.
+          schema: {$ref: '#/components/schemas/MessageOrder'}
         - $ref: '#/components/parameters/Cursor'
         - $ref: '#/components/parameters/Limit'
       responses:
@@ -742,7 +746,7 @@ paths:
         - $ref: '#/components/parameters/Id'
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/Content'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/Question'}}}
       responses:
         '200':
           description: The `dispatch` that posting would give now.
@@ -872,10 +876,14 @@ paths:
       description: >-
         For agents. The first call makes the consumer. Each call starts behind the last ack, so what is not
         acknowledged comes again, with new tokens. A cursor older than `event.retention` is 410 `resync_required`
-        until you reset it.
+        until you reset it. A newer poll or socket of the consumer ends this one with 409 `conflict`.
       x-rate-limit: agent_runtime
       parameters:
         - $ref: '#/components/parameters/ConsumerName'
+        - name: after
+          in: query
+          description: Acknowledges all up to here first, which saves a request.
+          schema: {$ref: '#/components/schemas/Seq'}
         - $ref: '#/components/parameters/WaitMs'
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Types'
@@ -982,15 +990,15 @@ paths:
     post:
       operationId: renewInvocationToken
       tags: [Runs]
-      summary: Get a fresh token for a started run
-      description: The rights are checked again.
+      summary: Get a fresh token for an active run
+      description: The rights are checked again. For a queued run it supersedes the earlier tokens.
       x-rate-limit: agent_runtime
       parameters:
         - $ref: '#/components/parameters/Id'
       responses:
         '200':
           description: The token.
-          content: {application/json: {schema: {$ref: '#/components/schemas/InvocationToken'}}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/RenewedToken'}}}
         default: {$ref: '#/components/responses/Problem'}
   /runs/{id}/heartbeat:
     post:
@@ -1018,7 +1026,7 @@ paths:
         - $ref: '#/components/parameters/Id'
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/Content'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/Draft'}}}
       responses:
         '200':
           description: The run.
@@ -1770,7 +1778,22 @@ components:
           minItems: 1
           maxItems: 100
           items: {$ref: '#/components/schemas/Id'}
-    Content:
+    MessageOrder:
+      description: By default `oldest`.
+      type: string
+      enum: [oldest, newest]
+    PostedKind:
+      description: By default `text`. A voice message holds its transcript or a link.
+      type: string
+      enum: [text, voice]
+    Question:
+      type: object
+      additionalProperties: false
+      required: [content_md]
+      properties:
+        content_md: {type: string}
+        kind: {$ref: '#/components/schemas/PostedKind'}
+    Draft:
       type: object
       additionalProperties: false
       required: [content_md]
@@ -1793,10 +1816,7 @@ components:
           type: string
           minLength: 1
           maxLength: 128
-        kind:
-          description: By default `text`. A voice message holds its transcript or a link.
-          type: string
-          enum: [text, voice]
+        kind: {$ref: '#/components/schemas/PostedKind'}
         run_id:
           description: Makes an agent's message a reply in its active run.
           $ref: '#/components/schemas/Id'
@@ -1983,6 +2003,13 @@ components:
           type: string
           minLength: 1
           maxLength: 8192
+    RenewedToken:
+      type: object
+      additionalProperties: false
+      required: [invocation_token, expires_at]
+      properties:
+        invocation_token: {type: string}
+        expires_at: {$ref: '#/components/schemas/Time'}
     RunEnd:
       type: object
       additionalProperties: false
@@ -1990,18 +2017,17 @@ components:
       properties:
         state: {type: string, enum: [completed, failed, cancelled]}
         reason:
-          description: Why it failed or was cancelled. Readers of the thread see it.
+          description: A code for why it failed or was cancelled. Readers of the thread see it.
           type: string
-          minLength: 1
-          maxLength: 200
+          pattern: '^[a-z0-9_]{1,64}$'
     RunContext:
       description: Never the prompt, and nothing that the agent may not read.
       type: object
       additionalProperties: false
-      required: [thread_context, channel_context, settings_version]
+      required: [run_id, thread_context, channel_context, settings_version]
       properties:
+        run_id: {$ref: '#/components/schemas/Id'}
         trigger_message: {$ref: '#/components/schemas/ContextItem'}
-        trigger_command: {$ref: '#/components/schemas/TriggerCommand'}
         parent_message:
           description: The message that the thread grew from, whatever the limit.
           $ref: '#/components/schemas/ContextItem'
@@ -2014,13 +2040,6 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ContextItem'}
         settings_version: {$ref: '#/components/schemas/Version'}
-    TriggerCommand:
-      type: object
-      additionalProperties: false
-      required: [name, options]
-      properties:
-        name: {type: string}
-        options: {type: array, items: {type: object}}
     ContextItem:
       type: object
       additionalProperties: false
@@ -2287,7 +2306,7 @@ components:
           description: For agents. The socket delivers from this consumer's cursor, with invocation tokens.
           $ref: '#/components/schemas/ConsumerName'
         after:
-          description: Without a consumer, the position to go on from. By default the head of the log.
+          description: The position to go on from, by default the head of the log. A consumer takes it as an ack.
           $ref: '#/components/schemas/Seq'
         types:
           description: Only events of these types.

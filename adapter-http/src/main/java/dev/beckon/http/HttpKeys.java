@@ -1,6 +1,7 @@
 package dev.beckon.http;
 
 import dev.beckon.app.config.Key;
+import dev.beckon.http.delivery.Gateway;
 import dev.beckon.http.limits.RateClass;
 import dev.beckon.http.limits.RateLimits;
 import dev.beckon.http.limits.TrustedProxies;
@@ -30,7 +31,7 @@ public final class HttpKeys {
             Key.duration("http.stop_timeout", "20s", "How long a stop waits for the requests in flight.");
 
     /** Every key that {@link WebServer} reads. */
-    public static final List<Key<?>> ALL = Stream.<Key<?>>concat(
+    public static final List<Key<?>> ALL = Stream.of(
                     Stream.of(
                             HOST,
                             PORT,
@@ -43,7 +44,9 @@ public final class HttpKeys {
                             Credentials.METRICS_TOKEN,
                             RateLimits.ENABLED,
                             RateLimits.MAX_BUCKETS),
-                    Arrays.stream(RateClass.values()).flatMap(rateClass -> rateClass.keys().stream()))
+                    Arrays.stream(RateClass.values()).flatMap(rateClass -> rateClass.keys().stream()),
+                    Gateway.KEYS.stream())
+            .<Key<?>>flatMap(keys -> keys)
             .toList();
 
     private HttpKeys() {}

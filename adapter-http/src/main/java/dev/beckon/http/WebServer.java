@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.beckon.api.Routes;
 import dev.beckon.app.Caller;
 import dev.beckon.app.config.Settings;
+import dev.beckon.http.delivery.Gateway;
 import dev.beckon.http.limits.RateLimits;
 import dev.beckon.http.pipeline.Authenticator;
 import dev.beckon.http.pipeline.Bodies;
@@ -13,13 +14,17 @@ import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import java.time.Clock;
 import java.util.List;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
-/** Javalin, serving the API's routes behind the pipeline. */
+/** Javalin, serving the API's routes behind the pipeline, and the gateway beside them. */
 public final class WebServer implements AutoCloseable {
     private static final int IDLE_THREADS = 8;
+    /** A stop closes a connection that has no request in flight once it has been quiet this long. */
+    private static final int QUIET_MILLIS_AT_STOP = 200;
 
     private final Javalin javalin;
     private final Pipeline pipeline;
@@ -41,19 +46,21 @@ public final class WebServer implements AutoCloseable {
             ObjectMapper json,
             Clock clock,
             Authenticator authenticator,
+            Gateway.Streams streams,
             List<? extends Routes<Caller>> routes) {
         QueuedThreadPool threads = new QueuedThreadPool(settings.get(HttpKeys.THREADS), IDLE_THREADS);
         threads.setName("http");
-        Pipeline pipeline = new Pipeline(settings, json, authenticator, new RateLimits(settings, clock), threads);
+        RateLimits limits = new RateLimits(settings, clock);
+        Pipeline pipeline = new Pipeline(settings, json, authenticator, limits, threads);
+        Gateway gateway = new Gateway(settings, json, authenticator, streams, limits);
         Javalin javalin = Javalin.start(config -> {
-            configure(config, settings);
+            configure(config, settings, gateway);
             config.jetty.threadPool = threads;
             pipeline.serve(routes, config);
         });
-        // Set only now: with it, Jetty's stop after a failed start would wait too.
-        javalin.jettyServer()
-                .server()
-                .setStopTimeout(settings.get(HttpKeys.STOP_TIMEOUT).toMillis());
+        Server jetty = javalin.jettyServer().server();
+        jetty.setStopTimeout(settings.get(HttpKeys.STOP_TIMEOUT).toMillis());
+        ((ServerConnector) jetty.getConnectors()[0]).setShutdownIdleTimeout(QUIET_MILLIS_AT_STOP);
         return new WebServer(javalin, pipeline);
     }
 
@@ -69,7 +76,7 @@ public final class WebServer implements AutoCloseable {
         javalin.stop();
     }
 
-    private static void configure(JavalinConfig config, Settings settings) {
+    private static void configure(JavalinConfig config, Settings settings, Gateway gateway) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -78,8 +85,8 @@ public final class WebServer implements AutoCloseable {
         config.jetty.port = settings.get(HttpKeys.PORT);
         // A small body arrives before its request takes a thread, so that slow strangers hold none.
         var smallBodies = new EagerContentHandler.RetainedContentLoaderFactory(2L * Bodies.SMALL_BYTES, -1, false);
-        config.jetty.modifyServer(
-                server -> server.setHandler(new GracefulHandler(new EagerContentHandler(smallBodies))));
+        config.jetty.modifyServer(server ->
+                server.setHandler(new GracefulHandler(gateway.before(new EagerContentHandler(smallBodies), server))));
         // Jetty reuses a connection's earlier headers, by default in any letter case, which tokens cannot bear.
         config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheCaseSensitive(true));
     }

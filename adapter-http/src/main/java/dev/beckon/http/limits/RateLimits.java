@@ -6,6 +6,7 @@ import dev.beckon.app.Caller;
 import dev.beckon.app.Refusal;
 import dev.beckon.app.config.Key;
 import dev.beckon.app.config.Settings;
+import dev.beckon.domain.access.Principal;
 import io.github.bucket4j.Bandwidth;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
@@ -47,7 +48,7 @@ public final class RateLimits {
      */
     public void take(RateClass declared, Caller caller) {
         if (enabled) {
-            RateClass rateClass = declared.of(false);
+            RateClass rateClass = declared.of(caller.kind() == Principal.Kind.AGENT);
             ConsumptionProbe probe = bucket(rateClass, caller.principalId()).tryConsumeAndReturnRemaining(1);
             if (!probe.isConsumed()) {
                 throw new RateLimited(rateClass, probe.getNanosToWaitForRefill());

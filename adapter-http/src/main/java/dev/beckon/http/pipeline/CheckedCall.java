@@ -1,14 +1,10 @@
 package dev.beckon.http.pipeline;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.beckon.api.Call;
 import dev.beckon.app.Caller;
-import dev.beckon.app.Refusal;
-import dev.beckon.domain.text.FieldError;
-import dev.beckon.http.document.FieldFaults;
+import dev.beckon.http.document.Binding;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -41,7 +37,7 @@ final class CheckedCall implements Call<Caller> {
     @Override
     public <T> @Nullable T parameter(String name, Class<T> type) {
         JsonNode value = inputs.parameter(name);
-        return value == null ? null : bind("/" + name, value, type);
+        return value == null ? null : Binding.bind(json, "/" + name, value, type);
     }
 
     @Override
@@ -49,7 +45,9 @@ final class CheckedCall implements Call<Caller> {
         JsonNode values = inputs.parameter(name);
         return values == null
                 ? List.of()
-                : values.valueStream().map(item -> bind("/" + name, item, type)).toList();
+                : values.valueStream()
+                        .map(item -> Binding.bind(json, "/" + name, item, type))
+                        .toList();
     }
 
     @Override
@@ -59,22 +57,6 @@ final class CheckedCall implements Call<Caller> {
 
     @Override
     public <T> T body(Class<T> type) {
-        return bind("", inputs.body(), type);
-    }
-
-    /** A few values fit their schema but not Java's type, such as a leap second or an integer written as 1e30. */
-    private <T> T bind(String prefix, JsonNode value, Class<T> type) {
-        try {
-            return json.treeToValue(value, type);
-        } catch (JsonProcessingException e) {
-            StringBuilder pointer = new StringBuilder(prefix);
-            if (e instanceof JsonMappingException mapping) {
-                for (JsonMappingException.Reference step : mapping.getPath()) {
-                    String name = step.getFieldName();
-                    pointer.append('/').append(name == null ? step.getIndex() : FieldFaults.escape(name));
-                }
-            }
-            throw Refusal.invalid(pointer.toString(), FieldError.Code.INVALID, "The value is out of range.");
-        }
+        return Binding.bind(json, "", inputs.body(), type);
     }
 }

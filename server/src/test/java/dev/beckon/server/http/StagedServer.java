@@ -7,6 +7,7 @@ import dev.beckon.api.Routes;
 import dev.beckon.app.Caller;
 import dev.beckon.app.Refusal;
 import dev.beckon.app.config.Settings;
+import dev.beckon.domain.access.Principal;
 import dev.beckon.http.HttpKeys;
 import dev.beckon.http.WebServer;
 import dev.beckon.http.document.ApiDocument;
@@ -54,6 +55,9 @@ final class StagedServer implements AutoCloseable {
                 Json.newMapper(),
                 new StillClock(),
                 StagedServer::authenticate,
+                (caller, interest) -> {
+                    throw Refusal.notFound();
+                },
                 List.of(staged, new OperationsRoutes(() -> ready, () -> "beckon_up 1\n")));
         nobody = new Client(URI.create("http://127.0.0.1:" + server.port()));
         alex = nobody.as("alex");
@@ -87,7 +91,9 @@ final class StagedServer implements AutoCloseable {
         if (token.equals("wrong")) {
             throw Refusal.of(Refusal.Code.UNAUTHENTICATED, "The token is unknown.");
         }
-        return new Caller(UUID.nameUUIDFromBytes(token.getBytes(StandardCharsets.UTF_8)), token, correlationId, null);
+        Principal.Kind kind = token.equals("agent") ? Principal.Kind.AGENT : Principal.Kind.USER;
+        return new Caller(
+                UUID.nameUUIDFromBytes(token.getBytes(StandardCharsets.UTF_8)), kind, token, correlationId, null);
     }
 
     private final class StillClock extends Clock {

@@ -1,0 +1,5 @@
+/** Routes for messages. */
+@NullMarked
+package dev.beckon.http.messages;
+
+import org.jspecify.annotations.NullMarked;
