@@ -233,6 +233,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>.ci/consumer/src/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -285,6 +286,19 @@
         <errorprone.main>-XepDisableAllChecks</errorprone.main>
         <errorprone.test>-XepDisableAllChecks</errorprone.test>
       </properties>
+    </profile>
+    <profile>
+      <id>examples</id>
+      <modules>
+        <module>docs/examples/bots</module>
+      </modules>
+    </profile>
+    <profile>
+      <!-- Configured in core-domain, the only module that is mutated. -->
+      <id>mutation</id>
+      <build>
+        <defaultGoal>process-test-classes</defaultGoal>
+      </build>
     </profile>
   </profiles>
 </project>

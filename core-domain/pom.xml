@@ -192,7 +192,7 @@
             <executions>
               <execution>
                 <id>rules</id>
-                <phase>test</phase>
+                <phase>process-test-classes</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
                 </goals>
@@ -205,7 +205,7 @@
               </execution>
               <execution>
                 <id>rest</id>
-                <phase>test</phase>
+                <phase>process-test-classes</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
                 </goals>

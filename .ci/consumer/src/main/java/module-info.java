@@ -1,0 +1,3 @@
+module com.example.bot {
+    requires dev.beckon.domain;
+}
