@@ -57,6 +57,12 @@
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- It would demand "requires transitive" for the null annotations: see module-info.java. -->
+            <arg>-Xlint:-exports</arg>
+          </compilerArgs>
+        </configuration>
         <executions>
           <execution>
             <!-- The kit needs jqwik, which only tests may see. It is shipped, so it is checked like main code. -->

@@ -1,7 +1,8 @@
 /** The rules of Beckon: pure functions on immutable values, with no I/O, clock or randomness. */
 @SuppressWarnings("module") // The module that gets the server's own rules is built after this one.
 module dev.beckon.domain {
-    requires static transitive org.jspecify;
+    // Not transitive: a module that requires this one would then need JSpecify to compile.
+    requires static org.jspecify;
 
     exports dev.beckon.domain.behavior;
     exports dev.beckon.domain.command;
