@@ -749,8 +749,8 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/Question'}}}
       responses:
         '200':
-          description: The `dispatch` that posting would give now.
-          content: {application/json: {schema: {$ref: '#/components/schemas/Dispatch'}}}
+          description: The `dispatch` that posting would give now, and what would make an agent answer.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Explained'}}}
         default: {$ref: '#/components/responses/Problem'}
   /messages/{id}:
     get:
@@ -1845,6 +1845,39 @@ components:
         thread_id:
           description: Where the run lives.
           $ref: '#/components/schemas/Id'
+    Explained:
+      description: A `Dispatch`, with what would make an agent answer.
+      type: object
+      additionalProperties: false
+      required: [outcome, step, explanation]
+      properties:
+        outcome: {type: string, enum: [none, reject, invoke, followup, control]}
+        step: {type: string}
+        reason: {type: string}
+        explanation: {type: string}
+        agent_id: {$ref: '#/components/schemas/Id'}
+        run_id: {$ref: '#/components/schemas/Id'}
+        thread_id: {$ref: '#/components/schemas/Id'}
+        suggestions:
+          description: Shortest first. Absent if an agent answers already, or if nothing would help.
+          type: array
+          items: {$ref: '#/components/schemas/Advice'}
+    Advice:
+      description: Changes that together make this agent answer you. It is always one that you can see.
+      type: object
+      additionalProperties: false
+      required: [agent_id, changes, explanation]
+      properties:
+        agent_id: {$ref: '#/components/schemas/Id'}
+        changes:
+          type: array
+          items:
+            type: string
+            enum:
+              [mention_agent, send_as_text, wait_for_run, turn_off_require_mention, turn_off_thread_require_mention,
+               turn_on_free_response, turn_on_auto_thread, turn_on_allow_mentioned_agents, grant_author_trigger,
+               grant_agent_write, enable_agent]
+        explanation: {type: string}
     Message:
       type: object
       additionalProperties: false

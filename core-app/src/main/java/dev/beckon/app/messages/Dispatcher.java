@@ -33,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what becomes of a message: gathers the facts, asks the rules, runs the check. It stores no message. */
 final class Dispatcher {
+    static final String TOO_MANY_FOLLOWUPS = "too_many_followups";
+
     private static final String TOO_MANY =
             "The run already has as many follow-ups as it may, so wait until the agent has taken some in.";
 
@@ -53,12 +55,12 @@ final class Dispatcher {
         Run active = view.rows().activeRun(site.thread().id()).orElse(null);
         MessageFacts<UUID> facts = facts(gate, site, messageId, voice, mentioned, active);
         Decision<UUID> decision = Triggers.decide(facts);
-        Settlement settled = Triggers.settle(decision, check(gate, site, decision, active));
+        Settlement settled = Triggers.settle(decision, check(gate, site, facts, decision));
         if (settled.accepted()
                 && decision instanceof Decision.FollowUp
                 && active != null
                 && active.followUps().size() >= maxFollowUps) {
-            settled = new Settlement(false, TriggerState.FAILED, "too_many_followups", TOO_MANY);
+            settled = new Settlement(false, TriggerState.FAILED, TOO_MANY_FOLLOWUPS, TOO_MANY);
         }
         return new Plan(
                 mentioned.stream().map(Principal::id).toList(),
@@ -98,17 +100,15 @@ final class Dispatcher {
                 voiceMode);
     }
 
-    private static Verdict check(Gate gate, Site site, Decision<UUID> decision, @Nullable Run active) {
+    private static Verdict check(Gate gate, Site site, MessageFacts<UUID> facts, Decision<UUID> decision) {
         if (!(decision instanceof Decision.Candidate<UUID> candidate)) {
             return Verdict.ALLOWED;
         }
-        UUID busy = active == null || Plan.newThread(decision) != null ? null : active.agentId();
-        Resource work = new Resource.Invocation(
-                site.place(),
-                site.entry().switches(),
-                Gate.absent(gate.view(), candidate.agent().id()),
-                Plan.isMentioned(decision),
-                busy);
+        Resource work = Plan.invocation(
+                site,
+                facts,
+                candidate,
+                Gate.absent(gate.view(), candidate.agent().id()));
         Denial denial = gate.check(
                 Action.AGENT_INVOKE, work, Ref.Kind.THREAD.of(site.thread().id()));
         return denial == null ? Verdict.ALLOWED : Verdict.denied(denial.code());

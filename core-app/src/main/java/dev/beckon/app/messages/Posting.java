@@ -63,15 +63,14 @@ public final class Posting {
         });
     }
 
-    /** The dispatch that posting would give now, or the same refusal. It writes nothing. */
-    public Dispatch explain(Caller caller, UUID threadId, String contentMd, Message.Kind kind) {
+    /** The dispatch that posting would give now, with what would change it, or the same refusal. It writes nothing. */
+    public Explained explain(Caller caller, UUID threadId, String contentMd, Message.Kind kind) {
         List<String> handles = handles(contentMd);
         Gate gate = new Gate(work.current(), caller);
         Site site = gate.thread(Action.MESSAGE_CREATE, threadId);
         // The message has no id yet, and its decision shows none: any will do.
-        return dispatcher
-                .plan(gate, site, caller.correlationId(), kind == Message.Kind.VOICE, handles)
-                .dispatch();
+        Plan plan = dispatcher.plan(gate, site, caller.correlationId(), kind == Message.Kind.VOICE, handles);
+        return Explained.of(plan.dispatch(), new Advisor(gate, site).advise(plan));
     }
 
     private List<String> handles(String contentMd) {
