@@ -22,7 +22,7 @@ final class SuggestionSearch {
     private SuggestionSearch() {}
 
     static <I> List<Suggestion<I>> search(MessageFacts<I> message, Predicate<Suggestion<I>> check) {
-        Trial<I> asItIs = new Trial<>(List.of(), message);
+        Trial<I> asItIs = new Trial<>(List.of(), List.of(Change.values()), message);
         if (asItIs.answered().anyMatch(check)) {
             return List.of();
         }
@@ -88,7 +88,8 @@ final class SuggestionSearch {
         return value == null ? null : change.apply(value);
     }
 
-    private record Trial<I>(List<Change> changes, MessageFacts<I> facts) {
+    /** Only the changes behind the last one made are left, so that each set is tried once, in one order. */
+    private record Trial<I>(List<Change> changes, List<Change> left, MessageFacts<I> facts) {
 
         /** The table leaves a disabled agent to the check, but no check lets one answer. */
         Stream<Suggestion<I>> answered() {
@@ -98,18 +99,14 @@ final class SuggestionSearch {
                     : Stream.empty();
         }
 
-        /** Only later changes are added, so that each set is tried once, in one order. */
         Stream<Trial<I>> withOneMore(AgentFacts<I> agent) {
-            return Stream.of(Change.values())
-                    .filter(change -> changes.stream().allMatch(made -> made.compareTo(change) < 0))
-                    .map(change -> with(change, agent))
-                    .filter(trial -> !trial.facts.equals(facts));
+            return left.stream().map(change -> with(change, agent)).filter(trial -> !trial.facts.equals(facts));
         }
 
         private Trial<I> with(Change change, AgentFacts<I> agent) {
             List<Change> more = new ArrayList<>(changes);
             more.add(change);
-            return new Trial<>(more, apply(change, facts, agent));
+            return new Trial<>(more, left.subList(left.indexOf(change) + 1, left.size()), apply(change, facts, agent));
         }
     }
 }

@@ -47,6 +47,12 @@ class SuggestionTest {
     }
 
     @Test
+    void whatHelpsOneAgentIsNotOfferedForAnother() {
+        assertThat(suggested(mentioning(TEXTER, GUESTS).authorHasTrigger(false)))
+                .containsExactly("texter [GRANT_AUTHOR_TRIGGER]", "lotse [MENTION_AGENT, GRANT_AUTHOR_TRIGGER]");
+    }
+
+    @Test
     void nothingMakesAPersonalAgentAGuest() {
         assertThat(suggested(mentioning(ASSISTENT, GUESTS))).containsExactly("lotse [MENTION_AGENT]");
     }
