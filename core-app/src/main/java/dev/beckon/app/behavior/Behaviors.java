@@ -61,7 +61,7 @@ public final class Behaviors {
             ChannelBehavior after = before;
             if (!wanted.equals(before.settings())) {
                 after = ChannelBehavior.of(wanted, before.settingsVersion() + 1);
-                tx.putBehavior(channelId, after);
+                tx.change().putBehavior(channelId, after);
                 announce(
                         gate.journal(), channel, after.settingsVersion(), wanted.changesAgentConfig(before.settings()));
             }

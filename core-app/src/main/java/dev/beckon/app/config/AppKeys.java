@@ -44,6 +44,8 @@ public final class AppKeys {
             add(Key.duration("run.lease", "5m", "How long the agent of a running run may be silent."));
     public static final Key<Duration> RUN_MAX_DURATION =
             add(Key.duration("run.max_duration", "12h", "How long a run may be running without waiting for input."));
+    public static final Key<Duration> TICK_INTERVAL =
+            add(Key.duration("run.check_interval", "1s", "How often a node looks for deadlines that have passed."));
     public static final Key<Integer> MAX_FOLLOWUPS =
             add(Key.count("run.max_followups", 100, "How many follow-ups may be pending on one run."));
     public static final Key<Duration> TOKEN_TTL = add(Key.duration(

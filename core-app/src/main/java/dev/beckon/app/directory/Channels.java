@@ -152,7 +152,7 @@ public final class Channels {
             Channel before = Archived.refuse(gate.channel(action, id).channel());
             Channel after = change.apply(before);
             if (!after.equals(before)) {
-                tx.put(gate.journal().announce(after));
+                tx.change().put(gate.journal().announce(after));
                 gate.journal()
                         .allowed(action, Ref.Kind.CHANNEL.of(id), Details.none().flag("read_only", after.readOnly()));
             }
@@ -161,7 +161,7 @@ public final class Channels {
     }
 
     private Channel add(DirectoryTx tx, Gate gate, Action action, Channel channel) {
-        tx.add(channel, initial);
+        tx.change().add(channel, initial);
         if (channel.mainThreadId() != null) {
             tx.put(ChatThread.main(channel.mainThreadId(), channel.id(), tx.now()));
         }

@@ -78,7 +78,7 @@ public final class Granting {
     }
 
     private static Grant save(DirectoryTx tx, Gate gate, Action action, Grant grant) {
-        tx.put(grant);
+        tx.change().put(grant);
         gate.journal()
                 .allowed(
                         action,

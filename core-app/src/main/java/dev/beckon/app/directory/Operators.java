@@ -17,7 +17,6 @@ import dev.beckon.domain.access.Principal;
 import dev.beckon.domain.access.Space;
 import dev.beckon.domain.text.FieldError;
 import dev.beckon.domain.trigger.ThreadKind;
-import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,7 @@ public final class Operators {
                 return before;
             }
             Space after = new Space(id, before.name(), agentId, false, before.version() + 1);
-            tx.put(after);
+            tx.change().put(after);
             for (Channel channel : tx.lists().channels(id)) {
                 if (!channel.archived()) {
                     change(
@@ -124,14 +123,14 @@ public final class Operators {
         if (sameAgent && before.operatorMode() == after.operatorMode()) {
             return false;
         }
-        tx.put(gate.journal().announce(after));
+        tx.change().put(gate.journal().announce(after));
         if (former == null || sameAgent) {
             return true;
         }
         if (existing == ExistingThreads.KEEP) {
-            tx.addFormerOperator(after.id(), former);
+            tx.change().addFormerOperator(after.id(), former);
         } else {
-            for (ChatThread thread : tx.chat().threadsFixedTo(former, List.of(after.id()))) {
+            for (ChatThread thread : tx.rows().threadsFixedTo(former, after.id())) {
                 gate.journal().save(thread.fixedTo(existing == ExistingThreads.MOVE ? after.operatorAgentId() : null));
             }
         }

@@ -81,7 +81,7 @@ public final class Spaces {
             Space space = Archived.refuse(gate.space(Action.SPACE_ARCHIVE, id));
             for (Channel channel : tx.lists().channels(id)) {
                 if (!channel.archived()) {
-                    tx.put(gate.journal().announce(channel.archive()));
+                    tx.change().put(gate.journal().announce(channel.archive()));
                 }
             }
             return save(
@@ -93,7 +93,7 @@ public final class Spaces {
     }
 
     private static Space save(DirectoryTx tx, Gate gate, Action action, Space space) {
-        tx.put(space);
+        tx.change().put(space);
         gate.journal().allowed(action, Ref.Kind.SPACE.of(space.id()), Details.none());
         return space;
     }

@@ -53,7 +53,7 @@ final class Accounts {
                     Refusal.Code.LAST_OWNER,
                     "The last active owner cannot be disabled or demoted; make another owner first.");
         }
-        tx.put(principal);
+        tx.change().put(principal);
         journal.allowed(
                 action,
                 Ref.Kind.PRINCIPAL.of(principal.id()),

@@ -48,10 +48,12 @@ public final class Passwords {
 
     /** Stores a new hash, and ends the person's sessions but for one. */
     static void replace(DirectoryTx tx, UUID personId, String hash, @Nullable UUID keptSession) {
-        tx.putPassword(personId, hash);
-        tx.removeCredentials(tx.lists().credentials(personId, Credential.Kind.SESSION, null, Integer.MAX_VALUE).stream()
-                .map(Credential::id)
-                .filter(id -> !id.equals(keptSession))
-                .toList());
+        tx.change().putPassword(personId, hash);
+        tx.change()
+                .removeCredentials(
+                        tx.lists().credentials(personId, Credential.Kind.SESSION, null, Integer.MAX_VALUE).stream()
+                                .map(Credential::id)
+                                .filter(id -> !id.equals(keptSession))
+                                .toList());
     }
 }

@@ -47,7 +47,7 @@ public final class People {
             return Idempotency.once(tx, keyed, Principal.class, () -> {
                 Principal person = person(tx.newId(), handle, displayName, Principal.Status.ACTIVE, owner);
                 Accounts.save(tx, gate.journal(), Action.PRINCIPAL_CREATE, person, faults);
-                tx.putPassword(person.id(), hash);
+                tx.change().putPassword(person.id(), hash);
                 return person;
             });
         });
@@ -99,7 +99,7 @@ public final class People {
             }
             Principal owner = person(tx.newId(), FIRST_OWNER, "Owner", Principal.Status.ACTIVE, true);
             Accounts.save(tx, Journal.ofSystem(tx), Action.PRINCIPAL_CREATE, owner, List.of());
-            tx.putPassword(owner.id(), hash);
+            tx.change().putPassword(owner.id(), hash);
             return true;
         });
     }

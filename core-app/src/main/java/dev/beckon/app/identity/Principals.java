@@ -45,9 +45,10 @@ public final class Principals {
     public Principal disable(Caller caller, UUID id) {
         return work.writeDirectory(tx -> {
             Principal disabled = set(tx, caller, Action.PRINCIPAL_DISABLE, id, Principal.Status.DISABLED);
-            tx.removeCredentials(tx.lists().credentials(id, null, null, Integer.MAX_VALUE).stream()
-                    .map(Credential::id)
-                    .toList());
+            tx.change()
+                    .removeCredentials(tx.lists().credentials(id, null, null, Integer.MAX_VALUE).stream()
+                            .map(Credential::id)
+                            .toList());
             return disabled;
         });
     }

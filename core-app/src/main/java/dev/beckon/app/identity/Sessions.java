@@ -67,7 +67,7 @@ public final class Sessions {
                     tx.now(),
                     expiresAt,
                     tx.now().plus(stepUpMaxAge));
-            tx.add(session, Secrets.hash(token));
+            tx.change().add(session, Secrets.hash(token));
             journal.allowed(SIGN_IN, Ref.Kind.TOKEN.of(session.id()), Details.none());
             return new Session(token, expiresAt, person);
         });
@@ -78,7 +78,7 @@ public final class Sessions {
         work.writeDirectory(tx -> {
             Gate gate = new Gate(tx, caller);
             gate.require(Action.SESSION_END);
-            tx.removeCredentials(List.of(gate.credential().id()));
+            tx.change().removeCredentials(List.of(gate.credential().id()));
             gate.journal()
                     .allowed(
                             Action.SESSION_END,
@@ -104,7 +104,7 @@ public final class Sessions {
                         .denied(Action.SESSION_STEP_UP.code(), session, Denial.UNAUTHENTICATED.code(), Details.none());
                 throw Refusal.of(Refusal.Code.STEP_UP_REQUIRED, "The password is wrong.");
             }
-            tx.stepUp(gate.credential().id(), tx.now().plus(stepUpMaxAge));
+            tx.change().stepUp(gate.credential().id(), tx.now().plus(stepUpMaxAge));
             gate.journal().allowed(Action.SESSION_STEP_UP, session, Details.none());
             return true;
         });

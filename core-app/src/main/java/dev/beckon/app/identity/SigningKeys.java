@@ -35,7 +35,7 @@ public final class SigningKeys {
             SigningKey key = signer.newKey();
             work.writeDirectory(tx -> {
                 if (tx.directory().keyring().keys().isEmpty()) {
-                    tx.rotate(key, tx.now());
+                    tx.change().rotate(key, tx.now());
                 }
                 return true;
             });
@@ -48,7 +48,7 @@ public final class SigningKeys {
         return work.writeDirectory(tx -> {
             Gate gate = new Gate(tx, caller);
             gate.require(Action.KEY_ROTATE);
-            tx.rotate(key, tx.now().plus(tokenTtl));
+            tx.change().rotate(key, tx.now().plus(tokenTtl));
             gate.journal().allowed(Action.KEY_ROTATE, Ref.INSTANCE, Details.none());
             return published(tx);
         });

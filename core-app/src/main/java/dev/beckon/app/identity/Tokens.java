@@ -63,7 +63,7 @@ public final class Tokens {
             Gate gate = new Gate(tx, caller);
             Credential token = tx.lists().credential(id).orElseThrow(Refusal::notFound);
             gate.require(Action.TOKEN_REVOKE, new Resource.Credential(token.principalId()), Ref.Kind.TOKEN.of(id));
-            tx.removeCredentials(List.of(id));
+            tx.change().removeCredentials(List.of(id));
             gate.journal()
                     .allowed(
                             Action.TOKEN_REVOKE,
@@ -86,7 +86,7 @@ public final class Tokens {
             DirectoryTx tx, Gate gate, Action action, UUID holderId, @Nullable String name, String token) {
         Refusal.unlessValid(Names.faults("/name", name));
         Credential credential = new Credential(tx.newId(), holderId, Credential.Kind.TOKEN, name, tx.now(), null, null);
-        tx.add(credential, Secrets.hash(token));
+        tx.change().add(credential, Secrets.hash(token));
         gate.journal()
                 .allowed(
                         action,

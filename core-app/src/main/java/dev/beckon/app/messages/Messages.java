@@ -54,7 +54,7 @@ public final class Messages {
             }
             Journal journal = gate.journal();
             journal.save(message.redact());
-            tx.forgetCopies();
+            tx.change().forgetCopies();
             Optional.ofNullable(message.runId())
                     .flatMap(tx.rows()::run)
                     .ifPresent(run -> run.followUp(id)

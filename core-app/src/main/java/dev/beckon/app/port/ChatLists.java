@@ -15,9 +15,6 @@ public interface ChatLists {
     /** A channel's threads, newest first. */
     List<ChatThread> threads(UUID channelId, @Nullable UUID before, int limit);
 
-    /** The threads in these channels that are fixed to an agent. */
-    List<ChatThread> threadsFixedTo(UUID agentId, List<UUID> channelIds);
-
     /** A thread's messages with a {@code seq} above one bound and below the other. */
     List<Message> messages(UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit);
 

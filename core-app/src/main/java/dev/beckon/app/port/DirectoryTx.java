@@ -1,54 +1,7 @@
 package dev.beckon.app.port;
 
-import dev.beckon.app.model.ChannelBehavior;
-import dev.beckon.app.model.Credential;
-import dev.beckon.domain.access.Channel;
-import dev.beckon.domain.access.Grant;
-import dev.beckon.domain.access.Principal;
-import dev.beckon.domain.access.Space;
-import dev.beckon.domain.behavior.Behavior;
-import java.time.Instant;
-import java.util.List;
-import java.util.UUID;
-
 /** A unit that may change the directory. It reads its own changes; all nodes see them with their next request. */
 public interface DirectoryTx extends Tx {
-    /** Stores a new or changed principal. */
-    void put(Principal principal);
-
-    /** Stores a new or changed grant. */
-    void put(Grant grant);
-
-    /** Stores a new or changed space. */
-    void put(Space space);
-
-    /** Stores a changed channel. */
-    void put(Channel channel);
-
-    /** Stores a new channel. */
-    void add(Channel channel, Behavior behavior);
-
-    /** Stores a channel's behaviour, with its version. */
-    void putBehavior(UUID channelId, ChannelBehavior behavior);
-
-    /** Notes that an agent keeps threads in a channel that it no longer operates. */
-    void addFormerOperator(UUID channelId, UUID agentId);
-
-    /** Replaces a person's password. */
-    void putPassword(UUID personId, String hash);
-
-    /** Stores a new credential. */
-    void add(Credential credential, String tokenHash);
-
-    /** Records a password entry on a session. */
-    void stepUp(UUID sessionId, Instant until);
-
-    /** Ends credentials. */
-    void removeCredentials(List<UUID> ids);
-
-    /** Makes a key the one that signs. The former one stays published until the given time. */
-    void rotate(SigningKey key, Instant publishFormerUntil);
-
-    /** Makes every node forget the events that it holds in memory, since they may hold text that was taken back. */
-    void forgetCopies();
+    /** Its writes to the directory. They are dropped if it throws, even after {@link #keep()}. */
+    DirectoryChanges change();
 }

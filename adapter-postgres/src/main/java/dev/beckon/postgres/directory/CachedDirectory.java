@@ -1,0 +1,128 @@
+package dev.beckon.postgres.directory;
+
+import dev.beckon.app.model.ChannelEntry;
+import dev.beckon.app.model.Credential;
+import dev.beckon.app.port.Directory;
+import dev.beckon.app.port.Keyring;
+import dev.beckon.app.port.SigningKey;
+import dev.beckon.domain.access.Channel;
+import dev.beckon.domain.access.Grants;
+import dev.beckon.domain.access.Principal;
+import dev.beckon.domain.access.Space;
+import dev.beckon.postgres.directory.Facts.Kind;
+import dev.beckon.postgres.sql.Sql;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The directory at one version: from memory, or else by one query. */
+public record CachedDirectory(Sql sql, Facts facts) implements Directory {
+
+    @Override
+    public long version() {
+        return facts.version();
+    }
+
+    @Override
+    public Keyring keyring() {
+        return facts.get(Kind.KEYRING, null, () -> {
+            Map<String, Instant> until = new HashMap<>();
+            List<SigningKey> keys =
+                    sql.list("select * from signing_keys order by published_until desc nulls first", row -> {
+                        if (row.timeOrNull("published_until") != null) {
+                            until.put(row.text("kid"), row.time("published_until"));
+                        }
+                        return new SigningKey(row.text("kid"), row.text("public_key"), row.text("private_key"));
+                    });
+            return new Keyring(
+                    sql.first("select instance_id from head where id = 1", row -> row.id("instance_id"))
+                            .orElseThrow(),
+                    keys,
+                    until);
+        });
+    }
+
+    /** An unknown token is not remembered. So a new credential needs no new version, and guesses fill no memory. */
+    @Override
+    public Optional<Credential> credential(String tokenHash) {
+        return Optional.ofNullable(facts.<Credential>peek(Kind.CREDENTIAL, tokenHash))
+                .or(() -> {
+                    Optional<Credential> found = sql.first(
+                            DirectoryRows.CREDENTIALS + "token_hash = ?", DirectoryRows::credential, tokenHash);
+                    found.ifPresent(credential -> facts.put(Kind.CREDENTIAL, tokenHash, credential));
+                    return found;
+                });
+    }
+
+    @Override
+    public Optional<Principal> principal(UUID id) {
+        return facts.get(
+                Kind.PRINCIPAL, id, () -> sql.first(DirectoryRows.PRINCIPALS + "id = ?", DirectoryRows::principal, id));
+    }
+
+    @Override
+    public List<Principal> principals(List<String> handles) {
+        Map<String, Optional<Principal>> found = new LinkedHashMap<>();
+        List<String> missing = new ArrayList<>();
+        for (String handle : handles) {
+            Optional<Principal> known = facts.peek(Kind.HANDLE, handle);
+            found.put(handle, Objects.requireNonNullElse(known, Optional.empty()));
+            if (known == null) {
+                missing.add(handle);
+            }
+        }
+        if (!missing.isEmpty()) {
+            sql.list(DirectoryRows.PRINCIPALS + "handle = any(?)", DirectoryRows::principal, Sql.texts(missing))
+                    .forEach(principal -> found.put(principal.handle(), Optional.of(principal)));
+            missing.forEach(handle -> facts.put(Kind.HANDLE, handle, Objects.requireNonNull(found.get(handle))));
+        }
+        List<Principal> principals = new ArrayList<>();
+        found.values().forEach(each -> each.ifPresent(principals::add));
+        return principals;
+    }
+
+    @Override
+    public Grants grants(@Nullable UUID principalId) {
+        return facts.get(
+                Kind.GRANTS,
+                principalId,
+                () -> new Grants(
+                        principalId == null
+                                ? sql.list(
+                                        DirectoryRows.GRANTS + "revoked_at is null and subject_id is null",
+                                        DirectoryRows::grant)
+                                : sql.list(
+                                        DirectoryRows.GRANTS + "revoked_at is null and subject_id = ?",
+                                        DirectoryRows::grant,
+                                        principalId)));
+    }
+
+    @Override
+    public Optional<Space> space(UUID id) {
+        return facts.get(Kind.SPACE, id, () -> sql.first(DirectoryRows.SPACES + "id = ?", DirectoryRows::space, id));
+    }
+
+    @Override
+    public Optional<ChannelEntry> channel(UUID id) {
+        return facts.get(
+                Kind.CHANNEL, id, () -> sql.first(DirectoryRows.CHANNELS + "id = ?", DirectoryRows::entry, id));
+    }
+
+    @Override
+    public List<Channel> channelsNear(UUID principalId) {
+        return facts.get(
+                Kind.NEAR,
+                principalId,
+                () -> sql.list(
+                        DirectoryRows.CHANNELS + "id in (" + DirectoryRows.NEAR + ") order by id",
+                        DirectoryRows::channel,
+                        principalId));
+    }
+}

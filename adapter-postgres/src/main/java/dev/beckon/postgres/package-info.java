@@ -1,0 +1,5 @@
+/** Storage on PostgreSQL. {@link dev.beckon.postgres.PostgresStore} is the way in. */
+@NullMarked
+package dev.beckon.postgres;
+
+import org.jspecify.annotations.NullMarked;
