@@ -1,8 +1,10 @@
 package dev.beckon.server.config;
 
+import dev.beckon.app.config.AppKeys;
 import dev.beckon.app.config.Key;
 import dev.beckon.app.config.Settings;
 import dev.beckon.http.HttpKeys;
+import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.server.cli.Failure;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +17,7 @@ import java.util.stream.Stream;
  */
 public final class Configuration {
     /** Every key of every module. */
-    public static final List<Key<?>> KEYS = Stream.of(ServerKeys.ALL, HttpKeys.ALL)
+    public static final List<Key<?>> KEYS = Stream.of(ServerKeys.ALL, HttpKeys.ALL, DatabaseKeys.ALL, AppKeys.ALL)
             .<Key<?>>flatMap(List::stream)
             .toList();
 
@@ -67,7 +69,9 @@ public final class Configuration {
      */
     public Settings settings() {
         try {
-            return new Settings(KEYS, texts);
+            Settings settings = new Settings(KEYS, texts);
+            AppKeys.check(settings);
+            return settings;
         } catch (IllegalArgumentException fault) {
             throw new Failure(Failure.oneLine(fault));
         }
