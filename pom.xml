@@ -28,6 +28,7 @@
     <errorprone.test>-Xep:NullAway:OFF</errorprone.test>
     <!-- Every package below dev.beckon is checked, so a forgotten @NullMarked hides nothing. -->
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.beckon</errorprone>
+    <jacoco.version>0.8.16</jacoco.version>
     <argLine/>
   </properties>
 
@@ -226,6 +227,25 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.jacoco</groupId>
+        <artifactId>jacoco-maven-plugin</artifactId>
+        <version>${jacoco.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>prepare-agent</goal>
+            </goals>
+            <configuration>
+              <skip>${checks.skip}</skip>
+              <append>false</append>
+              <includes>
+                <include>dev.beckon.*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -298,6 +318,18 @@
       <id>mutation</id>
       <build>
         <defaultGoal>process-test-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- Builds the jar and runs its demo; the server's profile of this name starts it. -->
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <checks.skip>true</checks.skip>
+        <errorprone.main>-XepDisableAllChecks</errorprone.main>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
       </build>
     </profile>
   </profiles>

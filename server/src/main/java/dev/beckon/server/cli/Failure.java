@@ -1,11 +1,14 @@
 package dev.beckon.server.cli;
 
+import dev.beckon.app.Refusal;
+import dev.beckon.domain.text.FieldError;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Ends a command with status 1. Its message is the one line that the user reads, so it names the cause. */
@@ -44,6 +47,8 @@ public final class Failure extends RuntimeException {
             text = "no permission for " + text;
         } else if (fault instanceof FileAlreadyExistsException) {
             text += " is in the way";
+        } else if (fault instanceof Refusal refusal && !refusal.errors().isEmpty()) {
+            text = refusal.errors().stream().map(FieldError::detail).collect(Collectors.joining(" "));
         } else if (fault instanceof CharacterCodingException) {
             text = "it is not UTF-8 text";
         }
