@@ -1,8 +1,11 @@
 package dev.beckon.server;
 
+import dev.beckon.server.agent.AgentCommand;
 import dev.beckon.server.cli.Build;
 import dev.beckon.server.cli.Failure;
 import dev.beckon.server.decide.DecideCommand;
+import dev.beckon.server.demo.DemoCommand;
+import dev.beckon.server.serve.ServeCommand;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.slf4j.LoggerFactory;
@@ -19,7 +22,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Build.class,
         scope = ScopeType.INHERIT,
-        subcommands = {DecideCommand.class})
+        subcommands = {DemoCommand.class, ServeCommand.class, AgentCommand.class, DecideCommand.class})
 public final class Main {
     private Main() {}
 
@@ -33,7 +36,12 @@ public final class Main {
 
     /** The whole program, for a caller that wants its output and status instead of an exit. */
     public static CommandLine commandLine() {
-        return new CommandLine(new Main())
+        return commandLine(CommandLine.defaultFactory());
+    }
+
+    /** The same, with its commands made by this factory. */
+    public static CommandLine commandLine(CommandLine.IFactory commands) {
+        return new CommandLine(new Main(), commands)
                 // An argument such as @lotse is text, not the name of a file of arguments.
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

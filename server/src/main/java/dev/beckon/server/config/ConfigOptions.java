@@ -1,29 +1,17 @@
 package dev.beckon.server.config;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options of every command that opens an instance; add them with picocli's {@code @Mixin}. */
-public final class ConfigOptions {
+/** The options of every command that opens a lasting instance: its keys and its data folder. */
+public final class ConfigOptions extends KeyOptions {
     @Option(names = "--data-dir", paramLabel = "DIR", description = "The data folder (default: beckon-data).")
     private @Nullable String dataDir;
 
-    @Option(names = "--config", paramLabel = "FILE", description = "A file with one key = value a line.")
-    private @Nullable Path file;
-
-    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Sets one configuration key; may be repeated.")
-    private List<String> assignments = new ArrayList<>();
-
-    /** The file, then the environment, then the command line: the later wins. */
+    @Override
     public Configuration read(Map<String, String> environment) {
-        Configuration given = Configuration.defaults()
-                .with(file == null ? Map.of() : Assignments.inFile(file))
-                .withEnvironment(environment)
-                .with(Assignments.inArguments(assignments));
+        Configuration given = super.read(environment);
         return dataDir == null ? given : given.with(ServerKeys.DATA_DIR, dataDir);
     }
 }

@@ -1,0 +1,17 @@
+package dev.beckon.server.demo;
+
+import dev.beckon.api.model.ContextItem;
+import dev.beckon.api.model.RunEnd;
+import dev.beckon.server.client.StartedRun;
+
+/** What {@code lotse} does with a run in the demo. It has no model, so it reports what it was handed. */
+final class ExampleAgent {
+    private ExampleAgent() {}
+
+    static void answer(StartedRun run) {
+        ContextItem trigger = run.context().triggerMessage();
+        String name = trigger == null ? "there" : trigger.message().author().displayName();
+        run.reply("Hello " + name + "! I am the example agent. A real one would ask its model now.");
+        run.finish(RunEnd.StateEnum.COMPLETED, null);
+    }
+}
