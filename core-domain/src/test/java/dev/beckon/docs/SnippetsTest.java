@@ -42,20 +42,27 @@ class SnippetsTest {
 
     static List<Named<String>> snippets() throws IOException {
         List<Named<String>> snippets = new ArrayList<>();
-        try (Stream<Path> top = Files.walk(Path.of(".."), 2);
-                Stream<Path> docs = Files.walk(Path.of("../docs"))) {
-            for (Path page : Stream.concat(top, docs)
-                    .filter(path -> path.toString().endsWith(".md"))
-                    .distinct()
-                    .sorted()
-                    .toList()) {
-                Matcher block = BLOCK.matcher(Files.readString(page));
-                for (int number = 1; block.find(); number++) {
-                    snippets.add(Named.of(page + ", snippet " + number, block.group(1)));
-                }
+        for (Path page : pages()) {
+            Matcher block = BLOCK.matcher(Files.readString(page));
+            for (int number = 1; block.find(); number++) {
+                snippets.add(Named.of(page + ", snippet " + number, block.group(1)));
             }
         }
         return snippets;
+    }
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> top = Files.list(Path.of(".."));
+                Stream<Path> docs = Files.walk(Path.of("../docs"))) {
+            Stream<Path> readmes =
+                    Stream.concat(Stream.of(Path.of("..")), top).map(folder -> folder.resolve("README.md"));
+            return Stream.concat(readmes.filter(Files::exists), docs)
+                    .filter(path ->
+                            path.toString().endsWith(".md") && !path.toString().contains("node_modules"))
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
     }
 
     @ParameterizedTest
