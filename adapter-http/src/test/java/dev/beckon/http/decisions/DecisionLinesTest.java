@@ -85,9 +85,10 @@ class DecisionLinesTest {
             'human'                     | 'human','origin':'app'            | /message/origin                   | only once
             'human'                     | 'human','switches':{'free':true}  | /message/switches/free            | free_response
             'human'                     | 'human','active_run':null         | /message/active_run               | instead of null
-            'human'                     | ['secret']                        | /message/origin                   | a string
+            'human'                     | ['secret']                        | /message/origin                   | one of: human, agent
             'author_has_trigger':true   | 'author_has_trigger':'secret'     | /message/author_has_trigger       | true or false
             'm1'                        | ''                                | /message/message_id               | not empty
+            'm1'                        | 'm\\ud800'                        | /message/message_id               | unpaired surrogates
             'm1'                        | 1.5                               | /message/message_id               | or an integer
             'mentioned':[               | 'mentioned':['secret',            | /message/mentioned/0              | an object
             'mentioned':[               | 'mentioned':{                     | /message/mentioned                | an array
