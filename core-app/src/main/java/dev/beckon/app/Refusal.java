@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * that unit's writes. Its message is the problem's detail and never repeats a submitted value.
  */
 public final class Refusal extends RuntimeException {
+    /** The most faulty fields in one refusal: enough to mend any honest request, and few enough to answer any other. */
+    public static final int MOST_ERRORS = 100;
+
     private final Code code;
     private final @Nullable String reason;
     private final List<FieldError> errors;
@@ -21,7 +24,7 @@ public final class Refusal extends RuntimeException {
         super(detail, null, false, false);
         this.code = code;
         this.reason = reason;
-        this.errors = List.copyOf(errors);
+        this.errors = errors.stream().limit(MOST_ERRORS).toList();
         this.current = current;
     }
 
@@ -45,7 +48,7 @@ public final class Refusal extends RuntimeException {
         return of(Code.NOT_FOUND, "It does not exist, or you may not see it.");
     }
 
-    /** Names every faulty field. */
+    /** Names the faulty fields, up to {@link #MOST_ERRORS}. */
     public static Refusal invalid(List<FieldError> errors) {
         return new Refusal(Code.VALIDATION_FAILED, null, "The request has faulty fields.", errors, null);
     }

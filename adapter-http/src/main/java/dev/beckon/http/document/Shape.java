@@ -6,6 +6,7 @@ import com.networknt.schema.Error;
 import com.networknt.schema.Schema;
 import com.networknt.schema.path.NodePath;
 import com.networknt.schema.path.PathType;
+import dev.beckon.app.Refusal;
 import dev.beckon.domain.text.FieldError;
 import dev.beckon.domain.text.Texts;
 import java.util.LinkedHashMap;
@@ -15,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One schema of the document, with the rules that hold for every value: no null, and only text that can be stored. */
 public final class Shape {
-    /** Enough to mend any honest request, and it keeps the answer to a dishonest one small. */
-    private static final int MOST_FAULTS = 100;
-
     private final Schema root;
     private final String pointer;
     private volatile @Nullable Schema compiled;
@@ -36,7 +34,7 @@ public final class Shape {
         Map<String, FieldError> faults = new LinkedHashMap<>();
         if (inspect(new StringBuilder(prefix), value, faults)) {
             for (Error error : schema().validate(value)) {
-                if (faults.size() < MOST_FAULTS) {
+                if (faults.size() < Refusal.MOST_ERRORS) {
                     add(FieldFaults.of(prefix, error), faults);
                 }
             }
@@ -101,7 +99,7 @@ public final class Shape {
     }
 
     private static void add(StringBuilder at, FieldError.Code code, String detail, Map<String, FieldError> faults) {
-        if (faults.size() < MOST_FAULTS) {
+        if (faults.size() < Refusal.MOST_ERRORS) {
             add(FieldError.of(at.toString(), code, detail), faults);
         }
     }
