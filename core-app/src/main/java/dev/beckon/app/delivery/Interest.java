@@ -1,12 +1,7 @@
 package dev.beckon.app.delivery;
 
-import dev.beckon.app.Refusal;
 import dev.beckon.app.model.EventType;
-import dev.beckon.domain.text.FieldError;
-import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,25 +19,6 @@ public record Interest(
         @Nullable Set<EventType> types,
         int limit,
         boolean socket) {
-
-    /**
-     * The types with these names; null or none stands for all.
-     *
-     * @throws Refusal for a name that is no type
-     */
-    public static @Nullable Set<EventType> types(@Nullable List<String> names) {
-        if (names == null || names.isEmpty()) {
-            return null;
-        }
-        return names.stream()
-                .map(name -> EventType.byCode(name.strip().toLowerCase(Locale.ROOT))
-                        .filter(type -> type.receipt() != EventType.Receipt.NODES)
-                        .orElseThrow(() -> Refusal.invalid(
-                                "/types",
-                                FieldError.Code.INVALID_ENUM,
-                                "Each must be the name of an event type, such as agent.invocation.")))
-                .collect(Collectors.toSet());
-    }
 
     boolean wants(EventType type) {
         return types == null || types.contains(type);

@@ -1,0 +1,170 @@
+package dev.beckon.server.http;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.beckon.http.document.ApiDocument;
+import dev.beckon.http.document.Operation;
+import dev.beckon.server.support.Client;
+import dev.beckon.server.support.GatewayClient;
+import dev.beckon.server.support.Request;
+import dev.beckon.server.support.Response;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.lifecycle.AfterContainer;
+import net.jqwik.api.lifecycle.BeforeContainer;
+import net.jqwik.api.statistics.Statistics;
+
+/** Bad input gets its documented answer, never a 500, and a server with a small heap keeps serving. */
+class BadInputTest {
+    private static final int MEGABYTE = 1 << 20;
+
+    private static SmallHeap server;
+    private static GeneratedRequests generated;
+
+    @BeforeContainer
+    static void start() {
+        server = new SmallHeap();
+        generated = new GeneratedRequests(server);
+    }
+
+    @AfterContainer
+    static void stop() throws IOException {
+        server.close();
+    }
+
+    /** The client fails on a 500 and on any answer that the document does not allow. */
+    @Property(tries = 1500, seed = "1", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    void requestsMadeFromTheDocumentGetAnswersOfTheDocument(@ForAll("requests") GeneratedRequests.Made request) {
+        int status = request.send().status();
+
+        assertThat(status).isLessThan(500);
+        Statistics.collect(status < 300 ? "carried out" : status == 400 ? "faulty" : "refused");
+        Statistics.coverage(all -> {
+            all.check("carried out").percentage(share -> share > 20);
+            all.check("faulty").percentage(share -> share > 5);
+        });
+    }
+
+    @Provide
+    Arbitrary<GeneratedRequests.Made> requests() {
+        return generated.all();
+    }
+
+    @Example
+    void everyOperationRefusesBrokenBodies() {
+        Map<String, Integer> bodies = Map.of(
+                " ".repeat(MEGABYTE + 1),
+                413,
+                "{\"a\":".repeat(1000),
+                400,
+                "{\"a\": \"",
+                400,
+                "{\"a\": \"\u00ff\"}",
+                400);
+        for (Operation operation : ApiDocument.INSTANCE.operations()) {
+            if (operation.security() != Operation.Security.METRICS) {
+                String path = operation
+                        .path()
+                        .replaceAll("\\{[^}]+}", UUID.randomUUID().toString());
+                bodies.forEach((body, status) -> server.as("owner")
+                        .request(operation.method(), path)
+                        .raw(body.getBytes(ISO_8859_1))
+                        .expect(status));
+            }
+        }
+    }
+
+    @Example
+    void manyLargeBodiesAtOnceFitTheHeap() {
+        Client owner = server.as("owner");
+        String settings = RequestChecksTest.settings().toString();
+        List<String> bodies = List.of(
+                settings.replace("[]", "[" + "1,".repeat(99_000) + "1]"),
+                settings.replace("[]", "[" + "{},".repeat(49_000) + "{}]"),
+                settings.replace("[]", "[" + "\"\",".repeat(99_000) + "\"\"]"),
+                settings.replace("\"\"", "\"" + "x".repeat(MEGABYTE - 1000) + "€\""));
+        JsonNode version = owner.get("/channels/{}", server.world.id("Notizen"))
+                .expect(200)
+                .get("settings_version");
+
+        List<CompletableFuture<Response>> answers = bodies.stream()
+                .flatMap(body -> Stream.generate(owner.put("/channels/{}/behavior", server.world.id("Notizen"))
+                                .ifMatch(version)
+                                .raw(body)::sendAsync)
+                        .limit(30))
+                .toList();
+
+        server.as("alex").get("/me").expect(200);
+        for (CompletableFuture<Response> answer : answers) {
+            assertThat(answer.join().expectProblem(400, "validation_failed").get("errors"))
+                    .hasSizeBetween(1, 100);
+        }
+    }
+
+    @Example
+    void markdownBuiltToBeSlowOrDeepIsAnswered() {
+        List<String> units = List.of(
+                "[",
+                "![",
+                "[a](",
+                "[a](<b",
+                "*a ",
+                "**a *b ",
+                "_a* ",
+                ">",
+                "> - ",
+                "- ",
+                "1. ",
+                "`a``",
+                "<a ",
+                "<!--",
+                "&#",
+                "[a]: b\n",
+                "\\",
+                "@a ",
+                "|a\n");
+        for (String unit : units) {
+            String text = "@nobody " + "\n" + unit.repeat(65_000 / unit.length()) + " @nobody";
+            Response response = server.as("sam")
+                    .post("/threads/{}/messages", server.world.mainThread("Kampagnen"))
+                    .json("content_md", text)
+                    .send();
+
+            assertThat(response.status()).as(unit).isIn(201, 400);
+        }
+    }
+
+    @Example
+    void brokenFramesCloseOnlyTheirOwnSocket() {
+        Client alex = server.as("alex");
+        try (GatewayClient good = GatewayClient.ready(alex, "types", List.of("message.created"))) {
+            for (int i = 0; i < 50; i++) {
+                try (GatewayClient huge = new GatewayClient(alex);
+                        GatewayClient truncated = new GatewayClient(alex)) {
+                    truncated.write(new byte[] {(byte) 0x81, (byte) 0xFE, 0x10});
+                    assertThat(huge.send(GatewayClient.TEXT, new byte[4 * MEGABYTE])
+                                    .awaitClose())
+                            .isIn(1009, GatewayClient.CUT_OFF);
+                }
+            }
+
+            JsonNode message = alex.post("/threads/{}/messages", server.world.mainThread("Allgemein"))
+                    .body(Request.object("content_md", "still there"))
+                    .expect(201);
+            assertThat(good.next().get("seq")).isEqualTo(message.get("seq"));
+        }
+    }
+}
