@@ -94,13 +94,14 @@ public final class DemoCommand implements Callable<Integer> {
                 -H 'Content-Type: application/json' -d '{"content_md": "@lotse hello"}'
 
                 Make a program the agent @texter, which Sam can mention in Kampagnen:
-                  BECKON_TOKEN=%6$s java -jar server/target/beckon.jar agent --url %1$s -- rev
+                  BECKON_TOKEN=%6$s java -jar '%7$s' agent --url %1$s -- tr a-z A-Z
                 """.formatted(
                 address,
                 String.join(", ", ExampleWorld.PEOPLE),
                 password,
                 world.mainThread("Allgemein"),
                 ExampleWorld.signIn(new ApiClient(address), "alex", password).token(),
-                world.agentToken("texter"));
+                world.agentToken("texter"),
+                System.getProperty("java.class.path"));
     }
 }

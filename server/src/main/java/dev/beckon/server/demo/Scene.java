@@ -50,7 +50,7 @@ record Scene(ExampleWorld world, Function<String, ApiClient> people, Agent lotse
         show(message);
         line(
                 "decision",
-                dispatch.outcome() + " at step " + dispatch.step()
+                dispatch.outcome().name().toLowerCase(Locale.ROOT) + " at step " + dispatch.step()
                         + (dispatch.reason() == null ? "" : ": " + dispatch.reason()));
         line("why", dispatch.explanation());
         return dispatch;
