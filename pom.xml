@@ -332,5 +332,16 @@
         <defaultGoal>package</defaultGoal>
       </build>
     </profile>
+    <profile>
+      <!-- Builds the jar and measures it; the server's profile of this name starts the jobs. -->
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <checks.skip>true</checks.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>

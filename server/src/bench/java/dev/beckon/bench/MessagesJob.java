@@ -1,0 +1,45 @@
+package dev.beckon.bench;
+
+import java.util.List;
+
+/** The main job against the floor: plain and triggering messages, whole turns, and their variations. */
+final class MessagesJob implements Job {
+
+    /** Every path that the jobs use, until the JIT compiler has settled. */
+    static void warmUp(Lab lab, Stage stage) {
+        for (Chat.Kind kind : List.of(Chat.Kind.TURN, Chat.Kind.PLAIN, Chat.Kind.TRIGGERING, Chat.Kind.PLAIN)) {
+            new Chat(stage, kind).round(Math.max(1, lab.warmUp / 2));
+        }
+    }
+
+    @Override
+    public void run(Lab lab) {
+        Round floor = Floor.inserts(lab, lab.newDatabase());
+        Lab.report("Floor: one INSERT behind Javalin", "%s", floor);
+        try (Stage stage = new Stage(lab, "1g")) {
+            warmUp(lab, stage);
+            Round plain = lab.median(new Chat(stage, Chat.Kind.PLAIN)::round);
+            Lab.report("Plain messages", "%s  %.2f of the floor", plain, plain.rate() / floor.rate());
+            Round triggering = lab.median(new Chat(stage, Chat.Kind.TRIGGERING)::round);
+            Lab.report("Triggering messages", "%s  %.2f of the floor", triggering, triggering.rate() / floor.rate());
+            Lab.report("Whole turns", "%s", lab.median(new Chat(stage, Chat.Kind.TURN)::round));
+            Lab.report(
+                    "One sender, to the invocation",
+                    "%s",
+                    lab.median(new Chat(stage, Chat.Kind.TRIGGERING).senders(1)::round));
+
+            stage.rooms.forEach(
+                    room -> stage.grant(room.personId(), stage.rooms.get(0).channelId()));
+            Round crowded = lab.median(new Chat(stage, Chat.Kind.PLAIN).inOneChannel()::round);
+            Lab.report("Plain, all in one channel", "%s  %.2f of 32 channels", crowded, crowded.rate() / plain.rate());
+            Lab.report(
+                    "Plain, open loop at half the rate",
+                    "%s",
+                    lab.median(new Chat(stage, Chat.Kind.PLAIN).paced(plain.rate() / 2)::round));
+            Lab.report(
+                    "Triggering, open loop at half the rate",
+                    "%s",
+                    lab.median(new Chat(stage, Chat.Kind.TRIGGERING).paced(triggering.rate() / 2)::round));
+        }
+    }
+}
