@@ -83,11 +83,18 @@ public final class WebServer implements AutoCloseable {
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.host = settings.get(HttpKeys.HOST);
         config.jetty.port = settings.get(HttpKeys.PORT);
-        // A small body arrives before its request takes a thread, so that slow strangers hold none.
-        var smallBodies = new EagerContentHandler.RetainedContentLoaderFactory(2L * Bodies.SMALL_BYTES, -1, false);
-        config.jetty.modifyServer(server ->
-                server.setHandler(new GracefulHandler(gateway.before(new EagerContentHandler(smallBodies), server))));
+        config.jetty.modifyServer(
+                server -> server.setHandler(new GracefulHandler(gateway.before(smallBodiesFirst(settings), server))));
         // Jetty reuses a connection's earlier headers, by default in any letter case, which tokens cannot bear.
         config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheCaseSensitive(true));
+    }
+
+    /** Lets a small body arrive before its request takes a thread, so that strangers who send slowly hold none. */
+    private static EagerContentHandler smallBodiesFirst(Settings settings) {
+        EagerContentHandler handler = new EagerContentHandler(
+                new EagerContentHandler.RetainedContentLoaderFactory(2L * Bodies.SMALL_BYTES, -1, false));
+        int maxBytes = settings.get(Bodies.MAX_BYTES);
+        handler.exclude(request -> request.getLength() > maxBytes);
+        return handler;
     }
 }

@@ -2,6 +2,7 @@ package dev.beckon.http.pipeline;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.beckon.app.Caller;
 import dev.beckon.app.Refusal;
 import dev.beckon.app.Refusal.Code;
 import dev.beckon.app.config.Key;
@@ -12,15 +13,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Reads request bodies in bounded memory. Parsed and checked, a hostile body takes many times its size, so large ones
- * share a budget and are checked a few at a time. Small ones, which are nearly all, never wait for them.
- */
+/** Reads request bodies in bounded memory. Large ones share a budget; small ones, which are nearly all, never wait. */
 public final class Bodies {
     /** The largest body. */
     public static final Key<Integer> MAX_BYTES =
@@ -28,7 +25,9 @@ public final class Bodies {
 
     /** The budget of large bodies. */
     public static final Key<Integer> MAX_BUFFERED_BYTES = Key.count(
-            "http.max_buffered_body_bytes", 8 << 20, "Bytes of large request bodies that a node works on at once.");
+            "http.max_buffered_body_bytes",
+            8 << 20,
+            "Bytes of large request bodies that a node works on at once; a quarter for one principal.");
 
     /** How long a body may take. */
     public static final Key<Duration> TIMEOUT = Key.duration(
@@ -38,36 +37,36 @@ public final class Bodies {
     public static final int SMALL_BYTES = 8 * 1024;
 
     private static final int FIRST_BUFFER_BYTES = 1024;
-    private static final int CHECKS_AT_ONCE = 2;
     private static final Pattern JSON_TYPE =
             Pattern.compile("application/json\\s*(;\\s*(charset=\"?utf-?8\"?)?\\s*)?", Pattern.CASE_INSENSITIVE);
 
     private final int maxBytes;
     private final long timeoutNanos;
-    private final Semaphore budget;
-    private final Semaphore checks = new Semaphore(CHECKS_AT_ONCE, true);
+    private final BodyBudget budget;
 
     Bodies(Settings settings) {
         maxBytes = settings.get(MAX_BYTES);
         timeoutNanos = settings.get(TIMEOUT).toNanos();
-        budget = new Semaphore(Math.max(maxBytes, settings.get(MAX_BUFFERED_BYTES)), true);
+        budget = new BodyBudget(settings.get(MAX_BUFFERED_BYTES), maxBytes);
     }
 
     /** Opens a request's body. Close it once the request's work is done. */
-    Body open(HttpServletRequest request, boolean signedIn) {
-        return new Body(request, signedIn ? maxBytes : Math.min(maxBytes, SMALL_BYTES));
+    Body open(HttpServletRequest request, @Nullable Caller caller) {
+        return new Body(request, caller);
     }
 
     /** One request's body, with its share of the budget. */
     final class Body implements AutoCloseable {
         private final HttpServletRequest request;
+        private final @Nullable Caller caller;
         private final int limit;
         private final long deadline = System.nanoTime() + timeoutNanos;
-        private int share;
+        private @Nullable Runnable release;
 
-        private Body(HttpServletRequest request, int limit) {
+        private Body(HttpServletRequest request, @Nullable Caller caller) {
             this.request = request;
-            this.limit = limit;
+            this.caller = caller;
+            this.limit = caller == null ? Math.min(maxBytes, SMALL_BYTES) : maxBytes;
         }
 
         /** Hands the check the JSON value, or a missing node if there is no body. */
@@ -82,17 +81,17 @@ public final class Bodies {
                 return;
             }
             requireJson();
-            if (share == 0) {
+            if (release == null) {
                 check.accept(StrictJson.read(bytes));
             } else {
-                checkInTurn(bytes, check);
+                budget.inTurn(() -> check.accept(StrictJson.read(bytes)), deadline);
             }
         }
 
         @Override
         public void close() {
-            if (share > 0) {
-                budget.release(share);
+            if (release != null) {
+                release.run();
             }
         }
 
@@ -110,9 +109,8 @@ public final class Bodies {
                     if (System.nanoTime() - deadline > 0) {
                         throw incomplete();
                     }
-                    if (length > SMALL_BYTES && share == 0) {
-                        await(budget, most);
-                        share = most;
+                    if (length > SMALL_BYTES && caller != null && release == null) {
+                        release = budget.reserve(caller.principalId(), most, deadline);
                     }
                     if (length == bytes.length) {
                         bytes = Arrays.copyOf(bytes, (int) Math.min(most + 1, 4L * length));
@@ -134,26 +132,6 @@ public final class Bodies {
                         Code.UNSUPPORTED_MEDIA_TYPE,
                         "Send the body uncompressed and in UTF-8, with Content-Type: application/json.");
             }
-        }
-
-        private void checkInTurn(byte[] bytes, Consumer<JsonNode> check) {
-            await(checks, 1);
-            try {
-                check.accept(StrictJson.read(bytes));
-            } finally {
-                checks.release();
-            }
-        }
-
-        private void await(Semaphore semaphore, int permits) {
-            try {
-                if (semaphore.tryAcquire(permits, deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
-                    return;
-                }
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-            throw Refusal.of(Code.UNAVAILABLE, "The server is busy with other large requests.");
         }
 
         private Refusal tooLarge() {

@@ -1,7 +1,9 @@
 package dev.beckon.http.pipeline;
 
+import com.fasterxml.uuid.Generators;
+import com.fasterxml.uuid.NoArgGenerator;
+import java.util.Random;
 import java.util.UUID;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Names for requests. The server makes them, so that no caller can plant text in a log. */
 public final class CorrelationIds {
@@ -10,13 +12,13 @@ public final class CorrelationIds {
 
     static final String HEADER = "Correlation-Id";
 
+    /** They are no secret, so quick randomness will do. */
+    private static final NoArgGenerator IDS = Generators.timeBasedEpochRandomGenerator(new Random());
+
     private CorrelationIds() {}
 
-    /** A UUID of version 7. It is no secret, so quick randomness will do. */
+    /** A UUID of version 7. */
     public static UUID next() {
-        ThreadLocalRandom random = ThreadLocalRandom.current();
-        return new UUID(
-                (System.currentTimeMillis() << 16) | 0x7000 | random.nextInt(0x1000),
-                Long.MIN_VALUE | (random.nextLong() >>> 2));
+        return IDS.generate();
     }
 }

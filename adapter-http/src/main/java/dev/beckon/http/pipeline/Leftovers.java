@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EndPoint;
+import org.eclipse.jetty.server.Request;
 
 /**
  * The unread rest of a refused request. Closing a connection that has unread bytes resets it, and many clients then
@@ -20,10 +21,12 @@ final class Leftovers {
         if (request.getContentLengthLong() <= 0 && request.getHeader("Transfer-Encoding") == null) {
             return;
         }
-        EndPoint connection = ServletContextRequest.getServletContextRequest(request)
-                .getConnectionMetaData()
-                .getConnection()
-                .getEndPoint();
+        Request jetty = ServletContextRequest.getServletContextRequest(request);
+        if (request.getHeader("Expect") != null && Request.getContentBytesRead(jetty) == 0) {
+            // The client waits to be asked for its body, and reading would ask.
+            return;
+        }
+        EndPoint connection = jetty.getConnectionMetaData().getConnection().getEndPoint();
         long idleTimeout = connection.getIdleTimeout();
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS);
         connection.setIdleTimeout(PATIENCE_MILLIS);

@@ -97,7 +97,7 @@ public final class Pipeline {
         if (caller != null && rateClass != null && rateClass != RateClass.SIGN_IN) {
             limits.take(rateClass, caller);
         }
-        try (Bodies.Body body = bodies.open(context.req(), caller != null)) {
+        try (Bodies.Body body = bodies.open(context.req(), caller)) {
             Inputs inputs = new Inputs(operation, context);
             body.read(inputs::check);
             JsonNode key = inputs.parameter("Idempotency-Key");

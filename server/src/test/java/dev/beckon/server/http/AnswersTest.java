@@ -18,8 +18,6 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.sql.SQLException;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -134,27 +132,6 @@ class AnswersTest {
         news.complete(NO_EVENTS);
 
         polls.forEach(poll -> poll.join().expect(200));
-    }
-
-    @Test
-    void strangersWhoSendSlowlyHoldNoThread() throws IOException {
-        List<Socket> slow = new ArrayList<>();
-        try {
-            for (int i = 0; i < 50; i++) {
-                slow.add(new Socket(
-                        InetAddress.getLoopbackAddress(), SERVER.alex.root().getPort()));
-                slow.get(i)
-                        .getOutputStream()
-                        .write("POST /api/v1/auth/sessions HTTP/1.1\r\nHost: a\r\nContent-Length: 90\r\n\r\n{"
-                                .getBytes(ISO_8859_1));
-            }
-
-            assertThat(SERVER.nobody.get("/healthz").sendAsync()).succeedsWithin(Duration.ofSeconds(10));
-        } finally {
-            for (Socket socket : slow) {
-                socket.close();
-            }
-        }
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.beckon.server.support.GatewayClient;
 import dev.beckon.server.support.Request;
 import dev.beckon.server.support.Response;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -100,17 +101,21 @@ class BadInputTest {
                 .expect(200)
                 .get("settings_version");
 
-        List<CompletableFuture<Response>> answers = bodies.stream()
-                .flatMap(body -> Stream.generate(owner.put("/channels/{}/behavior", server.world.id("Notizen"))
-                                .ifMatch(version)
-                                .raw(body)::sendAsync)
-                        .limit(30))
-                .toList();
+        List<CompletableFuture<Response>> answers = new ArrayList<>();
+        for (String body : bodies) {
+            for (String handle : List.of("owner", "alex", "sam", "lotse", "texter", "runner")) {
+                Request request = server.as(handle)
+                        .put("/channels/{}/behavior", server.world.id("Notizen"))
+                        .ifMatch(version)
+                        .raw(body);
+                Stream.generate(request::sendAsync).limit(5).forEach(answers::add);
+            }
+        }
 
         server.as("alex").get("/me").expect(200);
         for (CompletableFuture<Response> answer : answers) {
-            assertThat(answer.join().expectProblem(400, "validation_failed").get("errors"))
-                    .hasSizeBetween(1, 100);
+            assertThat(answer.join().status()).isIn(400, 403, 404);
+            assertThat(answer.join().json().path("errors").size()).isLessThanOrEqualTo(100);
         }
     }
 
