@@ -19,6 +19,7 @@ public final class Bench implements Callable<Integer> {
 
     static {
         JOBS.put("messages", new MessagesJob());
+        JOBS.put("bad-input", new BadInputJob());
     }
 
     @Parameters(paramLabel = "JOB", description = "The jobs to run; all by default.")

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.http.document.ApiDocument;
 import dev.beckon.http.document.Operation;
+import dev.beckon.server.support.BadInput;
 import dev.beckon.server.support.Client;
 import dev.beckon.server.support.GatewayClient;
 import dev.beckon.server.support.Request;
@@ -120,56 +121,20 @@ class BadInputTest {
     }
 
     @Example
-    void markdownBuiltToBeSlowOrDeepIsAnswered() {
-        List<String> units = List.of(
-                "[",
-                "![",
-                "[a](",
-                "[a](<b",
-                "*a ",
-                "**a *b ",
-                "_a* ",
-                ">",
-                "> - ",
-                "- ",
-                "1. ",
-                "`a``",
-                "<a ",
-                "<!--",
-                "&#",
-                "[a]: b\n",
-                "\\",
-                "@a ",
-                "|a\n");
-        for (String unit : units) {
-            String text = "@nobody " + "\n" + unit.repeat(65_000 / unit.length()) + " @nobody";
-            Response response = server.as("sam")
-                    .post("/threads/{}/messages", server.world.mainThread("Kampagnen"))
-                    .json("content_md", text)
-                    .send();
+    void inputBuiltToHurtGetsItsAnswerAndDisturbsNoOpenSocket() {
+        Client sam = server.as("sam");
+        UUID thread = server.world.mainThread("Kampagnen");
+        try (GatewayClient open = GatewayClient.ready(sam, "types", List.of("thread.created"));
+                GatewayClient stalled = new GatewayClient(sam)) {
+            // The head of a frame whose rest never comes.
+            stalled.write(new byte[] {(byte) 0x81, (byte) 0xFE, 0x10});
 
-            assertThat(response.status()).as(unit).isIn(201, 400);
-        }
-    }
+            BadInput.all(sam, thread).forEach(input -> input.send().run());
 
-    @Example
-    void brokenFramesCloseOnlyTheirOwnSocket() {
-        Client alex = server.as("alex");
-        try (GatewayClient good = GatewayClient.ready(alex, "types", List.of("message.created"))) {
-            for (int i = 0; i < 50; i++) {
-                try (GatewayClient huge = new GatewayClient(alex);
-                        GatewayClient truncated = new GatewayClient(alex)) {
-                    truncated.write(new byte[] {(byte) 0x81, (byte) 0xFE, 0x10});
-                    assertThat(huge.send(GatewayClient.TEXT, new byte[4 * MEGABYTE])
-                                    .awaitClose())
-                            .isIn(1009, GatewayClient.CUT_OFF);
-                }
-            }
-
-            JsonNode message = alex.post("/threads/{}/messages", server.world.mainThread("Allgemein"))
-                    .body(Request.object("content_md", "still there"))
+            JsonNode message = sam.post("/threads/{}/messages", thread)
+                    .json("content_md", "@texter hi")
                     .expect(201);
-            assertThat(good.next().get("seq")).isEqualTo(message.get("seq"));
+            assertThat(open.next().at("/payload/thread/parent_message_id")).isEqualTo(message.get("id"));
         }
     }
 }
