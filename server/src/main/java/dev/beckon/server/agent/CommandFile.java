@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /** An agent's whole list of commands in a file, as JSON if its name ends so, or else as YAML. The server checks them. */
 final class CommandFile {
@@ -52,11 +53,18 @@ final class CommandFile {
                     .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                     .readTree(StringUtils.stripStart(Files.readString(file), "\uFEFF"));
         } catch (JsonProcessingException fault) {
-            JsonLocation at = fault.getLocation();
-            throw new Failure(file + (at == null ? "" : ", line " + at.getLineNr()) + ": "
-                    + fault.getOriginalMessage().replaceAll("(?m)^\\s.*$", ""));
+            throw new Failure(file + placeAndCause(fault));
         } catch (IOException fault) {
             throw new Failure("cannot read " + file, fault);
         }
+    }
+
+    // For YAML, Jackson knows only the place of the last good token.
+    private static String placeAndCause(JsonProcessingException fault) {
+        if (fault.getCause() instanceof MarkedYAMLException yaml) {
+            return ", line " + (yaml.getProblemMark().getLine() + 1) + ": " + yaml.getProblem();
+        }
+        JsonLocation at = fault.getLocation();
+        return (at == null ? "" : ", line " + at.getLineNr()) + ": " + fault.getOriginalMessage();
     }
 }

@@ -19,12 +19,13 @@ import java.util.regex.Pattern;
 final class Assignments {
     private static final Pattern ASSIGNMENT =
             Pattern.compile("([\\w.-]+)\\h*=(.*)", Pattern.DOTALL | Pattern.UNICODE_CHARACTER_CLASS);
-    private static final Pattern QUOTED = Pattern.compile("[\"“„](.*)[\"”“]|['‘](.*)['’]");
+    private static final Pattern QUOTED = Pattern.compile("(?:[\"“„](.*?)[\"”“]|['‘](.*?)['’])(?:\\h+#.*)?");
+    private static final Pattern COMMENT = Pattern.compile("\\h#(\\H)?");
     private static final Pattern MARGINS = Pattern.compile("^[\\h\\p{Cf}]+|(?<![\\h\\p{Cf}])[\\h\\p{Cf}]+$");
 
     private Assignments() {}
 
-    /** Skips empty lines and those that start with {@code #}. Quotes around a value are not part of it. */
+    /** Skips empty lines and comments. Quotes around a value are not part of it. */
     static Map<String, String> inFile(Path file) {
         List<String> lines = linesOf(file);
         Map<String, String> texts = new HashMap<>();
@@ -36,7 +37,7 @@ final class Assignments {
             String place = file + ", line " + (index + 1);
             Map.Entry<String, String> entry =
                     parse(line).orElseThrow(() -> new Failure(place + ": expected key = value"));
-            if (texts.put(entry.getKey(), unquote(trim(entry.getValue()))) != null) {
+            if (texts.put(entry.getKey(), valueOf(entry.getValue(), place)) != null) {
                 throw new Failure(place + ": " + entry.getKey() + " is set twice");
             }
         }
@@ -72,7 +73,18 @@ final class Assignments {
         return MARGINS.matcher(text).replaceAll("");
     }
 
-    private static String unquote(String value) {
-        return QUOTED.matcher(value).matches() ? value.substring(1, value.length() - 1) : value;
+    private static String valueOf(String text, String place) {
+        Matcher quoted = QUOTED.matcher(trim(text));
+        if (quoted.matches()) {
+            return quoted.group(quoted.group(1) == null ? 2 : 1);
+        }
+        Matcher comment = COMMENT.matcher(text);
+        if (!comment.find()) {
+            return trim(text);
+        }
+        if (comment.group(1) != null) {
+            throw new Failure(place + ": put a space after a # that starts a comment, or the value in quotes");
+        }
+        return trim(text.substring(0, comment.start()));
     }
 }

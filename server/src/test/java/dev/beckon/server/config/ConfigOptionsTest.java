@@ -50,15 +50,17 @@ class ConfigOptionsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "owner.password=a\\b=c #d",
-                "\uFEFF# a comment\r\n\r\n  Owner.Password\t=\u00A0a\\b=c #d  \r\n",
-                "\uFEFFowner.password = \"a\\b=c #d\"\r",
-                "owner.password = “a\\b=c #d”",
-                "owner.password = 'a\\b=c #d'"
+                "owner.password=a\\b=c#d",
+                "owner.password = a\\b=c#d  # a comment",
+                "owner.password = \"a\\b=c#d\" #a \"comment\"",
+                "\uFEFF# a comment\r\n\r\n  Owner.Password\t=\u00A0a\\b=c#d  \r\n",
+                "\uFEFFowner.password = \"a\\b=c#d\"\r",
+                "owner.password = “a\\b=c#d”",
+                "owner.password = 'a\\b=c#d'"
             })
     void aFileIsReadAsPeopleSaveIt(String content) throws IOException {
         assertThat(read(Map.of(), "--config", write(content)).get(OWNER_PASSWORD))
-                .contains("a\\b=c #d");
+                .contains("a\\b=c#d");
     }
 
     @ParameterizedTest
@@ -67,6 +69,7 @@ class ConfigOptionsTest {
             value = {
                 "log.levl = info | log.levl is not a configuration key",
                 "log.level = secret | log.level must be one of error, warn, info, debug, trace",
+                "owner.password = secret #1 | line 1: put a space after a # that starts a comment, or the value in quotes",
                 "#;owner.password: secret | line 2: expected key = value",
                 "owner.password=secret;owner.password=secret | line 2: owner.password is set twice"
             })
@@ -76,6 +79,13 @@ class ConfigOptionsTest {
         assertThatThrownBy(() -> read(Map.of(), "--config", file))
                 .hasMessageEndingWith(message)
                 .hasMessageNotContaining("secret");
+    }
+
+    @Test
+    void quotesKeepWhatWouldBeAComment() throws IOException {
+        assertThat(read(Map.of(), "--config", write("owner.password = \" a # b \""))
+                        .get(OWNER_PASSWORD))
+                .contains(" a # b ");
     }
 
     @Test
