@@ -103,7 +103,7 @@ class AgentProtocolTest {
     void aRunSurvivesARestartOfTheServerAndANewKey() throws IOException {
         start((path, answer) -> answer);
         JsonNode before = runner.mention("before");
-        awaitRunning(before);
+        await().until(() -> count("draft") == 1);
 
         server.stop();
         letGo();
