@@ -1,6 +1,7 @@
 package dev.beckon.postgres;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.beckon.app.Refusal;
 import dev.beckon.app.config.Settings;
 import dev.beckon.app.port.DirectoryTx;
 import dev.beckon.app.port.EventLog;
@@ -12,12 +13,14 @@ import dev.beckon.postgres.head.Follower;
 import dev.beckon.postgres.head.Heads;
 import dev.beckon.postgres.head.Peers;
 import dev.beckon.postgres.head.Tables;
+import dev.beckon.postgres.retention.Pruning;
 import dev.beckon.postgres.sql.Database;
 import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.postgres.sql.Documents;
 import dev.beckon.postgres.writer.Writer;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -31,6 +34,7 @@ public final class PostgresStore implements UnitOfWork, AutoCloseable {
     private final Follower follower;
     private final Peers peers;
     private final Writer writer;
+    private final Pruning pruning;
 
     /**
      * Migrates the database at {@code database.url}, and starts. If it throws, nothing is left running.
@@ -64,6 +68,7 @@ public final class PostgresStore implements UnitOfWork, AutoCloseable {
             throw failed;
         }
         this.follower = started;
+        this.pruning = new Pruning(database.reads(), settings);
         this.writer = new Writer(database, heads, tables, follower, peers, settings, batchSizes);
     }
 
@@ -85,6 +90,23 @@ public final class PostgresStore implements UnitOfWork, AutoCloseable {
     @Override
     public <T> T writeDirectory(Function<DirectoryTx, T> unit) {
         return UnitOfWork.await(writer.submit(Needs.NONE, true, unit));
+    }
+
+    /** Deletes what has outlived its retention. */
+    public void prune() {
+        pruning.run(heads.latest().now());
+        heads.current();
+    }
+
+    /** The database's size on disk; empty while it cannot be reached. */
+    public OptionalLong bytes() {
+        try {
+            return OptionalLong.of(database.reads()
+                    .first("select pg_database_size(current_database()) as bytes", row -> row.number("bytes"))
+                    .orElseThrow());
+        } catch (Refusal unavailable) {
+            return OptionalLong.empty();
+        }
     }
 
     /** How many units wait for the writer. */

@@ -11,7 +11,11 @@ import dev.beckon.app.delivery.Hub;
 import dev.beckon.http.WebServer;
 import dev.beckon.http.operations.OperationsRoutes;
 import dev.beckon.postgres.PostgresStore;
+import dev.beckon.postgres.sql.DatabaseKeys;
+import dev.beckon.server.adapter.Disk;
 import dev.beckon.server.adapter.PrometheusMetrics;
+import dev.beckon.server.config.ServerKeys;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,6 +27,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One running Beckon on {@code database.url}. Any number of them may share a database. */
 public final class Node implements AutoCloseable {
@@ -30,14 +35,18 @@ public final class Node implements AutoCloseable {
     private final Wiring wiring;
     private final WebServer web;
     private final Ticker ticker;
+    private final Disk disk;
+    private final List<Chore> chores;
 
-    private Node(Settings settings, Supplier<Duration> clockOffset, Deque<Runnable> undo) throws SQLException {
+    private Node(Settings settings, @Nullable Path dataFolder, Supplier<Duration> clockOffset, Deque<Runnable> undo)
+            throws SQLException {
         ObjectMapper json = Json.newMapper();
         PrometheusMetrics metrics = new PrometheusMetrics();
         Hub hub = new Hub();
         store = new PostgresStore(settings, json, clockOffset, hub, metrics::batch);
         undo.push(store::close);
-        wiring = new Wiring(store, hub, metrics, settings);
+        disk = new Disk(dataFolder, settings.get(ServerKeys.MIN_FREE));
+        wiring = new Wiring(store, hub, metrics, disk, settings);
         undo.push(wiring.subscriptions::close);
         wiring.keys.ensure();
         metrics.gauge(
@@ -45,8 +54,13 @@ public final class Node implements AutoCloseable {
                 "Units of work that wait for the writer.",
                 () -> OptionalLong.of(store.waiting()));
         metrics.gauge("beckon_subscriptions", "Open sockets and polls.", () -> OptionalLong.of(hub.size()));
+        metrics.gauge("beckon_database_size_bytes", "The database's size on disk.", store::bytes);
+        metrics.gauge("beckon_storage_free_bytes", "Free space in the folder of Beckon's own PostgreSQL.", disk::free);
         ticker = new Ticker(store, wiring.deadlines, hub, settings.get(AppKeys.TICK_INTERVAL));
-        undo.push(ticker::close);
+        chores = List.of(
+                new Chore("ticker", settings.get(AppKeys.TICK_INTERVAL), this::tick),
+                new Chore("pruner", settings.get(DatabaseKeys.PRUNE_INTERVAL), store::prune));
+        chores.forEach(chore -> undo.push(chore::close));
 
         List<Routes<Caller>> routes = new ArrayList<>(wiring.routes());
         routes.add(new OperationsRoutes(this::isReady, metrics::scrape));
@@ -66,9 +80,14 @@ public final class Node implements AutoCloseable {
      * @param clockOffset added to the database's clock; zero but in tests
      */
     public static Node start(Settings settings, Supplier<Duration> clockOffset) {
+        return start(settings, null, clockOffset);
+    }
+
+    /** The same, and it watches the free space in the folder that holds the database, if one is given. */
+    public static Node start(Settings settings, @Nullable Path dataFolder, Supplier<Duration> clockOffset) {
         Deque<Runnable> undo = new ArrayDeque<>();
         try {
-            Node node = new Node(settings, clockOffset, undo);
+            Node node = new Node(settings, dataFolder, clockOffset, undo);
             undo.clear();
             return node;
         } catch (SQLException unreachable) {
@@ -90,13 +109,19 @@ public final class Node implements AutoCloseable {
 
     /** Lets time take effect now, instead of at the next tick. */
     public void tick() {
+        disk.refresh();
         ticker.tick();
+    }
+
+    /** Deletes now what has outlived its retention. */
+    public void prune() {
+        store.prune();
     }
 
     /** Finishes the requests in flight, and stops. */
     @Override
     public void close() {
-        ticker.close();
+        chores.forEach(Chore::close);
         web.close();
         wiring.subscriptions.close();
         store.close();

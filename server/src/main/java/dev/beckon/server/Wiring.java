@@ -23,6 +23,7 @@ import dev.beckon.app.identity.Tokens;
 import dev.beckon.app.messages.Messages;
 import dev.beckon.app.messages.Posting;
 import dev.beckon.app.port.Metrics;
+import dev.beckon.app.port.Room;
 import dev.beckon.app.port.TokenSigner;
 import dev.beckon.app.port.UnitOfWork;
 import dev.beckon.app.runs.Deadlines;
@@ -61,13 +62,15 @@ final class Wiring {
     private final UnitOfWork work;
     private final Settings settings;
     private final Metrics metrics;
+    private final Room room;
     private final Passwords passwords;
     private final RunBook book;
     private final Runs runs;
     private final Handover handover;
     private final Consumers consumers;
 
-    Wiring(UnitOfWork work, Hub hub, Metrics metrics, Settings settings) {
+    Wiring(UnitOfWork work, Hub hub, Metrics metrics, Room room, Settings settings) {
+        this.room = room;
         this.work = work;
         this.settings = settings;
         this.metrics = metrics;
@@ -94,7 +97,7 @@ final class Wiring {
     private List<Routes<Caller>> talk() {
         return List.of(
                 new MessageRoutes(
-                        new Posting(work, new CommonMarkText(), book, runs, metrics, settings),
+                        new Posting(work, new CommonMarkText(), book, runs, metrics, room, settings),
                         new Messages(work, book)),
                 new ThreadRoutes(new Threads(work), new Channels(work, settings), new Operators(work)),
                 new DecisionRoutes());

@@ -54,6 +54,18 @@ public final class DatabaseKeys {
     public static final Key<Integer> TAIL_BYTES =
             Key.count("event.tail_bytes", 16 << 20, "About how much of the newest events a node keeps in memory.");
 
+    public static final Key<Duration> IDEMPOTENCY_RETENTION =
+            Key.duration("idempotency.retention", "24h", "How long the answer to an `Idempotency-Key` is kept.");
+    public static final Key<Optional<Duration>> MESSAGE_RETENTION = Key.durationOrOff(
+            "message.retention",
+            "Messages and ended runs older than this are deleted for good, and their `client_msg_id` is free again.");
+    public static final Key<Optional<Duration>> AUDIT_RETENTION =
+            Key.durationOrOff("audit.retention", "Audit entries older than this are deleted for good.");
+    public static final Key<Duration> PRUNE_INTERVAL =
+            Key.duration("retention.check_interval", "1m", "How often a node deletes what has outlived its retention.");
+    public static final Key<Integer> PRUNE_STEP =
+            Key.count("retention.step_rows", 1000, "The most rows that one of its transactions deletes.");
+
     /** Every key above. */
     public static final List<Key<?>> ALL = List.of(
             URL,
@@ -67,7 +79,12 @@ public final class DatabaseKeys {
             QUEUE_SIZE,
             BATCH_SIZE,
             CACHE_SIZE,
-            TAIL_BYTES);
+            TAIL_BYTES,
+            IDEMPOTENCY_RETENTION,
+            MESSAGE_RETENTION,
+            AUDIT_RETENTION,
+            PRUNE_INTERVAL,
+            PRUNE_STEP);
 
     private DatabaseKeys() {}
 }

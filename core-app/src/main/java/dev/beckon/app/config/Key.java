@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
  */
 public record Key<T>(String name, String defaultText, String description, Function<String, T> parser) {
     private static final Pattern DURATION = Pattern.compile("([1-9][0-9]{0,8}) ?(ms|s|m|h|d)");
+    private static final Pattern SIZE = Pattern.compile("([0-9]{1,6}) ?(?:([kmgt])?b)?");
     private static final Duration LONGEST = Duration.ofDays(36_500);
     private static final Map<String, ChronoUnit> UNITS = Map.of(
             "ms", ChronoUnit.MILLIS,
@@ -54,6 +55,18 @@ public record Key<T>(String name, String defaultText, String description, Functi
                 "off",
                 description,
                 text -> text.equalsIgnoreCase("off") ? Optional.empty() : Optional.of(parseDuration(text)));
+    }
+
+    /** A number of bytes, such as {@code 500 kB}, {@code 100 MB} or {@code 2 GB}. */
+    public static Key<Long> size(String name, String byDefault, String description) {
+        return new Key<>(name, byDefault, description, text -> {
+            Matcher matcher = SIZE.matcher(text.toLowerCase(Locale.ROOT));
+            if (!matcher.matches()) {
+                throw new IllegalArgumentException("a size such as 500 kB, 100 MB or 2 GB");
+            }
+            int thousands = matcher.group(2) == null ? 0 : 1 + "kmgt".indexOf(matcher.group(2));
+            return Long.parseLong(matcher.group(1)) * (long) Math.pow(1000, thousands);
+        });
     }
 
     /** Either {@code true} or {@code false}. */

@@ -16,6 +16,7 @@ import dev.beckon.app.model.PrincipalRef;
 import dev.beckon.app.port.MessageText;
 import dev.beckon.app.port.Metrics;
 import dev.beckon.app.port.Needs;
+import dev.beckon.app.port.Room;
 import dev.beckon.app.port.Tx;
 import dev.beckon.app.port.UnitOfWork;
 import dev.beckon.app.runs.RunBook;
@@ -36,11 +37,14 @@ public final class Posting {
     private final RunBook book;
     private final Runs runs;
     private final Metrics metrics;
+    private final Room room;
     private final Dispatcher dispatcher;
     private final int maxBytes;
 
     /** Takes the limits of a message from the settings. */
-    public Posting(UnitOfWork work, MessageText text, RunBook book, Runs runs, Metrics metrics, Settings settings) {
+    public Posting(
+            UnitOfWork work, MessageText text, RunBook book, Runs runs, Metrics metrics, Room room, Settings settings) {
+        this.room = room;
         this.work = work;
         this.text = text;
         this.book = book;
@@ -82,6 +86,7 @@ public final class Posting {
         Journal journal = gate.journal();
         Tx tx = journal.tx();
         ChatThread thread = site.thread();
+        room.require();
         if (given.runId != null) {
             runs.countReply(gate, given.runId, thread.id());
         }

@@ -14,6 +14,12 @@ public final class ServerKeys {
             "The folder of Beckon's own PostgreSQL. Not used when `database.url` is set.",
             ServerKeys::parseFolder);
 
+    /** The free space below which talk is refused. */
+    public static final Key<Long> MIN_FREE = Key.size(
+            "storage.min_free",
+            "100 MB",
+            "With less free space in `data.dir`, new messages and commands get 503. Not used when `database.url` is set.");
+
     /** The password of the first owner. */
     public static final Key<Optional<String>> OWNER_PASSWORD = Key.optionalText(
             "owner.password",
@@ -54,6 +60,7 @@ public final class ServerKeys {
     /** Every key of this class. */
     public static final List<Key<?>> ALL = List.of(
             DATA_DIR,
+            MIN_FREE,
             OWNER_PASSWORD,
             LOG_LEVEL,
             HASH_MEMORY_KIB,

@@ -37,6 +37,11 @@ public final class Database implements AutoCloseable {
         return settings;
     }
 
+    /** The folder of Beckon's own PostgreSQL; null for any other. */
+    public @Nullable Path ownFolder() {
+        return own == null ? null : Path.of(settings.get(ServerKeys.DATA_DIR));
+    }
+
     @Override
     public void close() {
         if (own != null) {

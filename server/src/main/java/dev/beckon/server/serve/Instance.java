@@ -36,7 +36,7 @@ public final class Instance implements AutoCloseable {
         Logging.setLevel(given.settings().get(ServerKeys.LOG_LEVEL));
         Database database = Database.open(given);
         try {
-            return new Instance(database, Node.start(database.settings(), () -> Duration.ZERO));
+            return new Instance(database, Node.start(database.settings(), database.ownFolder(), () -> Duration.ZERO));
         } catch (RuntimeException fault) {
             database.close();
             throw explain(fault, database.settings());
