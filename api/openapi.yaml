@@ -9,6 +9,8 @@ info:
     every error is a `Problem`. What you may not read answers 404, like what does not exist. An operation without a
     request body accepts none or `{}`. `x-rate-limit` names an operation's rate class, and `x-etag` the member that
     its `ETag` quotes.
+
+    The WebSocket at `/api/v1/gateway` pushes events. Its frames are `ClientFrame` and `ServerFrame`.
 servers:
   - url: /api/v1
 security:

@@ -19,7 +19,7 @@ final class Fingerprint {
     private Fingerprint() {}
 
     static String of(Context request, JsonNode body) {
-        // The fingerprint is stored. A quick hash of a password could be guessed, unless it takes a secret that is not.
+        // A stored quick hash would let a password be guessed, so the token, which is never stored, goes in too.
         String secret = body.has("password") ? request.header("Authorization") : "";
         String head = request.method().name() + " " + request.path() + " " + secret + "\n";
         try {
