@@ -31,7 +31,12 @@ import picocli.CommandLine.Spec;
             "The message goes to its standard input, and its standard output is the reply. "
                     + "The agent's token comes from BECKON_TOKEN, which the program never sees."
         },
-        footer = {"", "Example:", "  BECKON_TOKEN=... java -jar beckon.jar agent --url http://127.0.0.1:8080 -- wc -w"})
+        footer = {
+            "",
+            "Example:",
+            "  export BECKON_TOKEN=...",
+            "  java -jar beckon.jar agent --url http://127.0.0.1:8080 -- wc -w"
+        })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class AgentCommand implements Runnable {
     private final Map<String, String> environment;

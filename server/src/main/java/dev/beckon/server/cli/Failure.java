@@ -2,12 +2,15 @@ package dev.beckon.server.cli;
 
 import dev.beckon.app.Refusal;
 import dev.beckon.domain.text.FieldError;
+import java.net.UnknownHostException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.sql.SQLException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,13 +26,13 @@ public final class Failure extends RuntimeException {
         super(what + ": " + describe(cause), cause);
     }
 
-    /** One line for any exception: that of a failure among its causes, or else that of its deepest cause. */
+    /** One line for any exception: that of a failure among its causes, of the database, or of its deepest cause. */
     public static String describe(Throwable fault) {
-        Throwable deepest = causes(fault)
-                .filter(cause -> cause.getMessage() != null)
-                .reduce((outer, inner) -> inner)
-                .orElse(fault);
-        return oneLine(causeOf(fault, Failure.class).map(Throwable.class::cast).orElse(deepest));
+        return causeOf(fault, Failure.class)
+                .map(Failure::oneLine)
+                .or(() -> deepest(fault, SQLException.class::isInstance).map(Failure::ofDatabase))
+                .or(() -> deepest(fault, cause -> cause.getMessage() != null).map(Failure::oneLine))
+                .orElseGet(() -> oneLine(fault));
     }
 
     /** The outermost exception of this type among the fault and its causes. */
@@ -53,6 +56,18 @@ public final class Failure extends RuntimeException {
             text = "it is not UTF-8 text";
         }
         return text.replaceAll("[\\s\\p{Cc}]+", " ").strip();
+    }
+
+    // An unknown host is not repeated: the driver takes user:password@host for a host's name.
+    private static String ofDatabase(Throwable fault) {
+        return "cannot use the database: "
+                + (causeOf(fault, UnknownHostException.class).isPresent()
+                        ? "the host in database.url is unknown"
+                        : oneLine(fault));
+    }
+
+    private static Optional<Throwable> deepest(Throwable fault, Predicate<Throwable> wanted) {
+        return causes(fault).filter(wanted).reduce((outer, inner) -> inner);
     }
 
     private static Stream<Throwable> causes(Throwable fault) {

@@ -140,7 +140,7 @@ class AgentProgramTest {
     void aCancelEndsTheProgramAndItsChildrenEvenIfTheyIgnoreSigterm() throws IOException {
         runner = startFamily("trap '' TERM;", "off");
         JsonNode run = runner.mention("hello");
-        List<ProcessHandle> family = awaitFamily();
+        List<String> family = awaitFamily();
 
         server.as("alex").post("/runs/{}/cancel", run).expect(200);
 
@@ -153,7 +153,7 @@ class AgentProgramTest {
     void aTimeoutEndsThemToo() throws IOException {
         runner = startFamily("", "2s");
         JsonNode run = runner.mention("hello");
-        List<ProcessHandle> family = awaitFamily();
+        List<String> family = awaitFamily();
 
         assertThat(runner.end(run)).isEqualTo("failed: program_timeout");
         awaitEnded(family);
@@ -163,7 +163,7 @@ class AgentProgramTest {
     void stoppingTheRunnerEndsThemAndFreesTheThread() throws IOException {
         runner = startFamily("", "off");
         JsonNode run = runner.mention("hello");
-        List<ProcessHandle> family = awaitFamily();
+        List<String> family = awaitFamily();
 
         runner.close();
 
@@ -172,7 +172,7 @@ class AgentProgramTest {
     }
 
     private RunnerUnderTest startFamily(String prelude, String timeout) {
-        String script = prelude + " sleep 60 & echo $$ $! >\"$0.new\"; mv \"$0.new\" \"$0\"; echo working; wait";
+        String script = prelude + " sleep 300 & echo $$ $! >\"$0.new\"; mv \"$0.new\" \"$0\"; echo working; wait";
         return RunnerUnderTest.of(
                 server,
                 "--timeout",
@@ -184,16 +184,17 @@ class AgentProgramTest {
                 folder.resolve("pids").toString());
     }
 
-    private List<ProcessHandle> awaitFamily() throws IOException {
+    private List<String> awaitFamily() throws IOException {
         await().until(() -> Files.exists(folder.resolve("pids")));
-        return List.of(Files.readString(folder.resolve("pids")).strip().split(" ")).stream()
-                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
-                .toList();
+        return List.of(Files.readString(folder.resolve("pids")).strip().split(" "));
     }
 
     // Where nothing reaps orphans, an ended process stays in the table, but without its command.
-    private static void awaitEnded(List<ProcessHandle> family) {
+    private static void awaitEnded(List<String> family) {
         assertThat(family).hasSize(2);
-        await().until(() -> family.stream().allMatch(one -> one.info().command().isEmpty()));
+        await().until(() -> family.stream()
+                .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
+                        .flatMap(one -> one.info().command())
+                        .isEmpty()));
     }
 }

@@ -93,7 +93,7 @@ class AgentProtocolTest {
 
         JsonNode run = runner.mention("once");
 
-        await().atMost(Duration.ofSeconds(30)).until(() -> count("finish") == 2);
+        await().until(() -> count("finish") == 2);
         assertThat(count("messages")).isEqualTo(2);
         assertThat(runner.end(run)).isEqualTo("completed");
         assertThat(runner.replies(run)).containsExactly("@lotse once");

@@ -1,5 +1,6 @@
 package dev.beckon.server.agent;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,7 +9,6 @@ import dev.beckon.server.support.Outcome;
 import dev.beckon.server.support.TestServer;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +55,8 @@ final class RunnerUnderTest implements AutoCloseable {
     }
 
     void awaitListening() {
-        await().until(() -> out.toString().contains("is listening"));
+        await().until(() -> outcome.isDone() || out.toString().contains("is listening"));
+        assertThat(outcome).isNotDone();
     }
 
     /** Mentions the agent, and gives the id of the run. */
@@ -69,7 +70,7 @@ final class RunnerUnderTest implements AutoCloseable {
 
     /** Waits for the run's end, and gives its state and any reason, as in {@code failed: stale}. */
     String end(JsonNode id) {
-        JsonNode run = await().atMost(Duration.ofSeconds(30)).until(() -> run(id), now -> now.has("ended_at"));
+        JsonNode run = await().until(() -> run(id), now -> now.has("ended_at"));
         return run.get("state").asText()
                 + (run.has("state_reason") ? ": " + run.get("state_reason").asText() : "");
     }

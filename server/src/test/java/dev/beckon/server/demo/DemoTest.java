@@ -12,6 +12,7 @@ import dev.beckon.server.support.Outcome;
 import dev.beckon.server.support.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,7 +54,8 @@ class DemoTest {
                     .readAllBytes();
             JsonNode run = ApiClient.JSON.readTree(new String(answer, UTF_8)).at("/dispatch/run_id");
 
-            await().until(
+            await().atMost(Duration.ofMinutes(1))
+                    .until(
                             () -> alex.get("/runs/{}", run)
                                     .expect(200)
                                     .get("state")

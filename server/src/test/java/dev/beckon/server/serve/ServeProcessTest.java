@@ -119,6 +119,14 @@ class ServeProcessTest {
         }
     }
 
+    @Test
+    void aFaultyUrlPrintsOneLineWithoutItsPassword() throws IOException {
+        var keys = Map.of("database.url", "jdbc:postgresql://127.0.0.1/one/too-many?password=canary");
+        try (BeckonProcess process = new BeckonProcess(folder, keys, "serve")) {
+            assertThat(process.outcome().onlyErrorLine()).isEqualTo("beckon: database.url is no valid JDBC URL");
+        }
+    }
+
     private static void postUntilItFails(Client client, UUID thread, List<JsonNode> acknowledged) {
         for (int i = 0; i < 10_000; i++) {
             acknowledged.add(client.post("/threads/{}/messages", thread)

@@ -6,7 +6,9 @@ import dev.beckon.server.support.Outcome;
 import dev.beckon.server.support.TestDatabase;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,6 +52,17 @@ class StartFailureTest {
     void aDatabaseThatDoesNotExistIsNamed() {
         assertThat(serve("database.url=" + new TestDatabase("missing").url()))
                 .contains("database \"missing\" does not exist");
+    }
+
+    @Test
+    void aDatabaseThatDoesNotListenIsNamed() throws IOException {
+        try (Socket notListening = new Socket()) {
+            notListening.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            String place = "127.0.0.1:" + notListening.getLocalPort();
+
+            assertThat(serve("database.url=jdbc:postgresql://" + place + "/beckon"))
+                    .contains("cannot use the database: Connection to " + place + " refused");
+        }
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
+import org.awaitility.Awaitility;
 import org.jdbi.v3.core.Jdbi;
 
 /**
@@ -39,6 +40,11 @@ public final class TestServer implements AutoCloseable {
             "ratelimit.enabled", "false",
             "auth.hash_memory_kib", "8",
             "auth.hash_iterations", "1");
+
+    static {
+        // Only a failing test waits this long, and a busy machine can take more than the default of 10 s.
+        Awaitility.setDefaultTimeout(Duration.ofMinutes(1));
+    }
 
     private final TestDatabase database;
     private final AtomicReference<Duration> offset = new AtomicReference<>(Duration.ZERO);
