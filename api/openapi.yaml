@@ -429,6 +429,20 @@ paths:
           description: The channel.
           content: {application/json: {schema: {$ref: '#/components/schemas/Channel'}}}
         default: {$ref: '#/components/responses/Problem'}
+  /channels/{id}/rights:
+    get:
+      operationId: getChannelRights
+      tags: [Spaces]
+      summary: Show what you hold on a channel
+      description: From all your grants and your ownership, so that a client can offer what you may do.
+      x-rate-limit: read
+      parameters:
+        - $ref: '#/components/parameters/Id'
+      responses:
+        '200':
+          description: Your rights now.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Rights'}}}
+        default: {$ref: '#/components/responses/Problem'}
   /channels/{id}/operator:
     put:
       operationId: setChannelOperator
@@ -1150,6 +1164,18 @@ paths:
           description: This document.
           content: {application/yaml: {schema: {type: string}}}
         default: {$ref: '#/components/responses/Problem'}
+  /openapi.json:
+    servers: [{url: /}]
+    get:
+      operationId: getDocumentAsJson
+      tags: [Operations]
+      summary: Read this document as JSON
+      security: []
+      responses:
+        '200':
+          description: This document.
+          content: {application/json: {schema: {type: object}}}
+        default: {$ref: '#/components/responses/Problem'}
   /decisions:
     post:
       operationId: decide
@@ -1641,6 +1667,14 @@ components:
         Each includes the ones before it. `write` posts and opens threads; `trigger` starts agents and runs commands.
       type: string
       enum: [read, write, trigger]
+    Rights:
+      description: What a principal holds. A read-only or archived channel refuses posts whatever the level.
+      type: object
+      additionalProperties: false
+      required: [level, manage]
+      properties:
+        level: {$ref: '#/components/schemas/Level'}
+        manage: {type: boolean}
     TargetKind:
       type: string
       enum: [instance, space, channel]

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.beckon.api.Routes;
 import dev.beckon.app.Caller;
 import dev.beckon.app.config.Settings;
+import dev.beckon.http.console.Console;
 import dev.beckon.http.delivery.Gateway;
 import dev.beckon.http.limits.RateLimits;
 import dev.beckon.http.pipeline.Authenticator;
@@ -20,7 +21,7 @@ import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
-/** Javalin, serving the API's routes behind the pipeline, and the gateway beside them. */
+/** Javalin, serving the API's routes behind the pipeline, and the gateway and the console beside them. */
 public final class WebServer implements AutoCloseable {
     private static final int IDLE_THREADS = 8;
     /** A stop closes a connection that has no request in flight once it has been quiet this long. */
@@ -57,6 +58,8 @@ public final class WebServer implements AutoCloseable {
             configure(config, settings, gateway);
             config.jetty.threadPool = threads;
             pipeline.serve(routes, config);
+            // Last, because Javalin tries routes in order: no request to the API passes these.
+            new Console().addTo(config);
         });
         Server jetty = javalin.jettyServer().server();
         jetty.setStopTimeout(settings.get(HttpKeys.STOP_TIMEOUT).toMillis());

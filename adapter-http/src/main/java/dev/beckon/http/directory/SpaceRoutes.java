@@ -72,6 +72,11 @@ public final class SpaceRoutes implements SpacesApi<Caller> {
     }
 
     @Override
+    public Object getChannelRights(Caller caller, UUID id) {
+        return channels.rights(caller, id);
+    }
+
+    @Override
     public Object renameChannel(Caller caller, UUID id, Naming body) {
         return channels.rename(caller, id, body.name());
     }

@@ -5,6 +5,7 @@ import dev.beckon.api.model.Health;
 import dev.beckon.api.routes.OperationsApi;
 import dev.beckon.app.Caller;
 import dev.beckon.app.Refusal;
+import dev.beckon.http.document.ApiDocument;
 import dev.beckon.http.pipeline.Verbatim;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
@@ -52,5 +53,10 @@ public final class OperationsRoutes implements OperationsApi<Caller> {
     @Override
     public Object getDocument(UUID correlationId) {
         return document;
+    }
+
+    @Override
+    public Object getDocumentAsJson(UUID correlationId) {
+        return ApiDocument.INSTANCE.at("");
     }
 }

@@ -18,6 +18,7 @@ import dev.beckon.app.port.View;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.access.Channel;
 import dev.beckon.domain.access.Resource;
+import dev.beckon.domain.access.Rights;
 import dev.beckon.domain.access.Space;
 import dev.beckon.domain.behavior.Behavior;
 import dev.beckon.domain.text.FieldError;
@@ -111,6 +112,13 @@ public final class Channels {
     /** One that the caller can read. */
     public Channel get(Caller caller, UUID id) {
         return new Gate(work.current(), caller).channel(Action.READ, id).channel();
+    }
+
+    /** What the caller holds on one that it can read. */
+    public Rights rights(Caller caller, UUID id) {
+        Gate gate = new Gate(work.current(), caller);
+        Channel channel = gate.channel(Action.READ, id).channel();
+        return gate.subject().rightsIn(Resource.Place.of(channel), gate.view().now());
     }
 
     /** Those that the caller can read, by id; of one space, if it is given. */
