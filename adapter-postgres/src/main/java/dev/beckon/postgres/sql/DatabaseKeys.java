@@ -4,9 +4,14 @@ import dev.beckon.app.config.Key;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The configuration keys of the storage. */
 public final class DatabaseKeys {
+    // The driver would take it for a part of the host, the database or the user, and errors would quote it.
+    private static final Pattern MISPLACED_PASSWORD =
+            Pattern.compile("(?i)^[^/]*//[^/?]*@|^[^?]*password=|^[^?]*\\?.*[?;, ]password=");
+
     public static final Key<Optional<String>> URL = new Key<>(
             "database.url",
             "",
@@ -14,6 +19,10 @@ public final class DatabaseKeys {
             text -> {
                 if (!text.isEmpty() && !text.startsWith("jdbc:postgresql:")) {
                     throw new IllegalArgumentException("a JDBC URL such as jdbc:postgresql://db.example.com/beckon");
+                }
+                if (MISPLACED_PASSWORD.matcher(text).find()) {
+                    throw new IllegalArgumentException(
+                            "a URL whose user and password, if any, stand at its end as ?user=NAME&password=SECRET");
                 }
                 return Optional.of(text).filter(url -> !url.isEmpty());
             });

@@ -46,8 +46,10 @@ public final class StoreFailure extends RuntimeException {
 
     private static Throwable sqlCause(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof SQLException) {
-                return cause;
+            if (cause instanceof SQLException sql) {
+                // The message of a data exception quotes the value, so only its state may reach a log.
+                String state = String.valueOf(sql.getSQLState());
+                return state.startsWith("22") ? new SQLException("A value was refused: " + state, state) : sql;
             }
         }
         return failure;

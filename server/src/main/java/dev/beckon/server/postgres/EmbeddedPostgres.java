@@ -30,7 +30,9 @@ public final class EmbeddedPostgres implements AutoCloseable {
             "full_page_writes=on",
             "listen_addresses=127.0.0.1",
             "unix_socket_directories=",
-            // The details of an error and its statement may quote a message or a prompt.
+            // A statement's error, its details and the statement may quote a message or a prompt. Beckon logs the
+            // failure itself, and what concerns the server as a whole ranks higher than an error here.
+            "log_min_messages=log",
             "log_error_verbosity=terse",
             "log_min_error_statement=panic",
             "log_checkpoints=off");

@@ -34,6 +34,9 @@ class StartFailureTest {
                 "owner.password=canary | owner.password is refused: ",
                 "database.password=canary | password authentication failed",
                 "database.url=canary | database.url",
+                "database.url=jdbc:postgresql://beckon:canary@127.0.0.1:x/beckon | &password=SECRET",
+                "database.url=jdbc:postgresql://127.0.0.1:x/beckon;password=canary | &password=SECRET",
+                "database.url=jdbc:postgresql://127.0.0.1:x/beckon?user=beckon?password=canary | &password=SECRET",
                 "database.url=jdbc:postgresql://127.0.0.1:x/beckon?password=canary | database.url"
             })
     void aBadSettingIsNamedWithoutItsValue(String setting, String cause) {
