@@ -35,16 +35,10 @@ public final class People {
         Accounts.requireBeforeHashing(work, caller, gate -> gate.require(Action.PRINCIPAL_CREATE));
         List<FieldError> faults = passwords.fault(password).stream().toList();
         String hash = faults.isEmpty() ? passwords.hash(password) : "";
-        // The usual fingerprint covers the password, and a fast hash of that must not be stored.
-        Caller.IdempotencyKey key = caller.idempotencyKey();
-        Caller keyed = key == null
-                ? caller
-                : caller.with(
-                        new Caller.IdempotencyKey(key.key(), Secrets.hash(handle + "\n" + displayName + "\n" + owner)));
         return work.writeDirectory(tx -> {
             Gate gate = new Gate(tx, caller);
             gate.require(Action.PRINCIPAL_CREATE);
-            return Idempotency.once(tx, keyed, Principal.class, () -> {
+            return Idempotency.once(tx, caller, Principal.class, () -> {
                 Principal person = person(tx.newId(), handle, displayName, Principal.Status.ACTIVE, owner);
                 Accounts.save(tx, gate.journal(), Action.PRINCIPAL_CREATE, person, faults);
                 tx.change().putPassword(person.id(), hash);
