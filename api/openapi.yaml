@@ -1965,7 +1965,7 @@ components:
           description: In other threads, the operator answers only when it is mentioned.
           type: boolean
         free_response:
-          description: The operator answers every message of the main thread, right there.
+          description: The operator needs no mention in any thread, whatever the two switches above say.
           type: boolean
         auto_thread:
           description: An answer to a message of the main thread gets a thread of its own.
