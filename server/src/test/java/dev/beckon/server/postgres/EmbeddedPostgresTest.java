@@ -56,11 +56,13 @@ class EmbeddedPostgresTest {
                         handle.execute("insert into once values ('canary'), ('canary')");
                     }))
                     .hasMessageContaining("duplicate key");
+            assertThatThrownBy(() -> jdbi(postgres).useHandle(handle -> handle.execute("select 'canary'::int")))
+                    .hasMessageContaining("invalid input syntax");
         }
 
         assertThat(dataDir.resolve("postgres/postgres.log"))
                 .content()
-                .contains("duplicate key")
+                .contains("database system is shut down")
                 .doesNotContain("canary");
     }
 
