@@ -96,6 +96,7 @@ final class Scenarios {
         add("createChannel", p -> to(p.space()).json("name", p.name()));
         add("listChannels", p -> to());
         add("getChannel", p -> to(p.allgemein));
+        add("getChannelRights", p -> to(p.allgemein));
         add("getChannel/dm", p -> to(p.dm()));
         add("renameChannel", p -> to(p.allgemein).json("name", p.name()));
         add(
@@ -184,7 +185,8 @@ final class Scenarios {
     private static void instance() {
         Stream.of("listAuditEntries", "listRuns", "countRejections", "rotateKeys", "getKeys")
                 .forEach(name -> add(name, p -> to()));
-        Stream.of("getHealth", "getReadiness", "getDocument", "getMetrics").forEach(name -> add(name, p -> to()));
+        Stream.of("getHealth", "getReadiness", "getDocument", "getDocumentAsJson", "getMetrics")
+                .forEach(name -> add(name, p -> to()));
         add(
                 "getMetrics/token",
                 p -> to().with(it -> it.header("Authorization", "Bearer " + Secret.METRICS_TOKEN.mark)));
