@@ -24,6 +24,7 @@ tags:
   - {name: Threads, description: Threads and direct messages.}
   - {name: Messages, description: 'Posting and reading, and why an agent answers or does not.'}
   - {name: Behavior, description: 'When a channel''s agent answers, and with which prompt and skills.'}
+  - {name: Commands, description: 'Slash commands: register, list, run, type and complete.'}
   - {name: Events, description: 'The event log, and the durable consumers of agents.'}
   - {name: Keys, description: The keys that sign invocation tokens.}
   - {name: Runs, description: 'One piece of an agent''s work, from queued to its end.'}
@@ -1191,6 +1192,221 @@ paths:
           description: The decision, settled if the request has a verdict.
           content: {application/json: {schema: {$ref: '#/components/schemas/DecisionAnswer'}}}
         default: {$ref: '#/components/responses/Problem'}
+  /commands:
+    post:
+      operationId: registerCommand
+      tags: [Commands]
+      summary: Register a command
+      description: >-
+        For agents, on the instance or where they may write. A built-in's name is 409 `conflict` with reason
+        `command_name_reserved`; a name that you have in this scope is 409 without a reason.
+      x-rate-limit: admin
+      x-etag: /version
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CommandDefinition'}}}
+      responses:
+        '201':
+          description: The command.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Idempotent-Replay: {$ref: '#/components/headers/IdempotentReplay'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Command'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /commands/{id}:
+    get:
+      operationId: getCommand
+      tags: [Commands]
+      summary: Show a command
+      description: >-
+        For its owner and for whoever sees its scope.
+      x-rate-limit: read
+      x-etag: /version
+      parameters:
+        - $ref: '#/components/parameters/Id'
+      responses:
+        '200':
+          description: The command.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Command'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      operationId: updateCommand
+      tags: [Commands]
+      summary: Replace a command
+      description: >-
+        For its owner, by the rules of registering. The same definition again changes nothing, not even the version.
+      x-rate-limit: admin
+      x-etag: /version
+      parameters:
+        - $ref: '#/components/parameters/Id'
+        - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CommandDefinition'}}}
+      responses:
+        '200':
+          description: The command.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Command'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: removeCommand
+      tags: [Commands]
+      summary: Remove a command
+      description: >-
+        For its owner. Removing it again changes nothing.
+      x-rate-limit: admin
+      parameters:
+        - $ref: '#/components/parameters/Id'
+      responses:
+        '204': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Problem'}
+  /agents/me/commands:
+    get:
+      operationId: listOwnCommands
+      tags: [Commands]
+      summary: List your commands
+      description: >-
+        For agents.
+      x-rate-limit: read
+      responses:
+        '200':
+          description: By name, then from the widest scope to the narrowest.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CommandList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      operationId: reconcileCommands
+      tags: [Commands]
+      summary: Replace all your commands
+      description: >-
+        For agents, at each start. Commands are matched by name and scope: new ones are registered, changed ones
+        updated and missing ones removed, all or nothing. What is unchanged writes nothing.
+      x-rate-limit: admin
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CommandDefinitions'}}}
+      responses:
+        '200':
+          description: Your commands now.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CommandList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /channels/{id}/commands:
+    get:
+      operationId: listChannelCommands
+      tags: [Commands]
+      summary: List a channel's commands
+      description: >-
+        The operator's first, then those of allowed guests, each by name. Of one owner and name only the narrowest
+        scope is listed. Built-ins are not.
+      x-rate-limit: read
+      parameters:
+        - $ref: '#/components/parameters/Id'
+      responses:
+        '200':
+          description: All of them.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CommandList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /channels/{id}/commands/{command_id}/invoke:
+    post:
+      operationId: invokeCommand
+      tags: [Commands]
+      summary: Run a command
+      description: >-
+        Needs `trigger`. A control command goes to its owner at once, even during a run. A model command opens a run,
+        and during one it is 403 `agent_invocation_denied` with reason `run_active`.
+      x-rate-limit: trigger
+      parameters:
+        - $ref: '#/components/parameters/Id'
+        - $ref: '#/components/parameters/CommandId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CommandInvoke'}}}
+      responses:
+        '202':
+          description: Accepted, and durably stored.
+          headers: {Idempotent-Replay: {$ref: '#/components/headers/IdempotentReplay'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/CommandInvocation'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /channels/{id}/commands/{command_id}/autocomplete:
+    post:
+      operationId: autocompleteCommand
+      tags: [Commands]
+      summary: Ask a command's owner for values
+      description: >-
+        Checked like an invocation, but it never opens a run. The list is empty if the owner does not answer within
+        `command.autocomplete_timeout`.
+      x-rate-limit: read
+      parameters:
+        - $ref: '#/components/parameters/Id'
+        - $ref: '#/components/parameters/CommandId'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AutocompleteQuestion'}}}
+      responses:
+        '200':
+          description: At most `command.autocomplete_max_choices`.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CommandChoices'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /command-autocompletions/{id}/answer:
+    post:
+      operationId: answerAutocomplete
+      tags: [Commands]
+      summary: Answer a request for values
+      description: >-
+        For the agent that was asked, once. Choices past `command.autocomplete_max_choices` are dropped. A late answer
+        is 404.
+      x-rate-limit: agent_runtime
+      parameters:
+        - $ref: '#/components/parameters/Id'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CommandChoices'}}}
+      responses:
+        '204': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Problem'}
+  /channels/{id}/command-lines:
+    post:
+      operationId: runCommandLine
+      tags: [Commands]
+      summary: Run a typed command
+      description: >-
+        Runs a registered command, or `/stop`, `/status`, `/title` or `/close`, with the rights of what it stands for.
+        A fault has the pointer `/text` and a `position`.
+      x-rate-limit: trigger
+      parameters:
+        - $ref: '#/components/parameters/Id'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CommandLine'}}}
+      responses:
+        '202':
+          description: What the line did.
+          headers: {Idempotent-Replay: {$ref: '#/components/headers/IdempotentReplay'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/CommandLineResult'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /channels/{id}/command-lines/suggestions:
+    post:
+      operationId: suggestCommandLine
+      tags: [Commands]
+      summary: Complete a typed command
+      description: >-
+        Commands, option names and values for the cursor's position. Writes nothing and asks no agent.
+      x-rate-limit: read
+      parameters:
+        - $ref: '#/components/parameters/Id'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CommandLineCursor'}}}
+      responses:
+        '200':
+          description: What could be typed next.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CommandSuggestions'}}}
+        default: {$ref: '#/components/responses/Problem'}
 
 components:
   securitySchemes:
@@ -1207,6 +1423,11 @@ components:
   parameters:
     Id:
       name: id
+      in: path
+      required: true
+      schema: {$ref: '#/components/schemas/Id'}
+    CommandId:
+      name: command_id
       in: path
       required: true
       schema: {$ref: '#/components/schemas/Id'}
@@ -2097,6 +2318,7 @@ components:
       properties:
         run_id: {$ref: '#/components/schemas/Id'}
         trigger_message: {$ref: '#/components/schemas/ContextItem'}
+        trigger_command: {$ref: '#/components/schemas/TriggerCommand'}
         parent_message:
           description: The message that the thread grew from, whatever the limit.
           $ref: '#/components/schemas/ContextItem'
@@ -2109,6 +2331,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ContextItem'}
         settings_version: {$ref: '#/components/schemas/Version'}
+    TriggerCommand:
+      description: The command that opened the run, as it was called then.
+      type: object
+      additionalProperties: false
+      required: [name, options]
+      properties:
+        name: {type: string}
+        options: {type: array, items: {$ref: '#/components/schemas/CommandOptionValue'}}
     ContextItem:
       type: object
       additionalProperties: false
@@ -2160,6 +2390,9 @@ components:
         - agent.invocation
         - agent.followup
         - run.cancel_requested
+        - command.changed
+        - command.invoked
+        - command.autocomplete_requested
         - run.progress
     EventBatch:
       type: object
@@ -2219,6 +2452,12 @@ components:
               then: {properties: {payload: {$ref: '#/components/schemas/FollowupPayload'}}}
             - if: {properties: {type: {enum: [run.cancel_requested]}}}
               then: {properties: {payload: {$ref: '#/components/schemas/CancelPayload'}}}
+            - if: {properties: {type: {enum: [command.changed]}}}
+              then: {properties: {payload: {$ref: '#/components/schemas/CommandChangedPayload'}}}
+            - if: {properties: {type: {enum: [command.invoked]}}}
+              then: {properties: {payload: {$ref: '#/components/schemas/CommandInvokedPayload'}}}
+            - if: {properties: {type: {enum: [command.autocomplete_requested]}}}
+              then: {properties: {payload: {$ref: '#/components/schemas/AutocompletePayload'}}}
             - if: {properties: {type: {enum: [run.progress]}}}
               then: {properties: {payload: {$ref: '#/components/schemas/ProgressPayload'}}}
     Actor:
@@ -2296,6 +2535,12 @@ components:
         billing_mode: {$ref: '#/components/schemas/BillingMode'}
         settings_version: {$ref: '#/components/schemas/Version'}
         message_id: {$ref: '#/components/schemas/Id'}
+        command_invocation_id:
+          description: This and the next three are there exactly for a command.
+          $ref: '#/components/schemas/Id'
+        command_id: {$ref: '#/components/schemas/Id'}
+        command_name: {type: string}
+        options: {type: array, items: {$ref: '#/components/schemas/CommandOptionValue'}}
     FollowupPayload:
       description: A further message for an active run.
       type: object
@@ -2499,6 +2744,252 @@ components:
         accepted: {type: boolean}
         state: {type: string, enum: [received, failed]}
         reason: {type: string}
+
+    # Commands
+    OptionType:
+      description: A `text` is a `string` with line feeds and tabs. Values of a `file` are `not_enabled`.
+      type: string
+      enum: [string, text, integer, boolean, choice, user, file]
+    RequiredLevel:
+      description: What a person needs. An agent's command always needs `trigger` too.
+      type: string
+      enum: [write, trigger]
+    CommandChoice:
+      type: object
+      additionalProperties: false
+      required: [name, value]
+      properties:
+        name:
+          description: What people see and may type.
+          type: string
+        value:
+          description: What the owner gets.
+          type: string
+    CommandChoices:
+      type: object
+      additionalProperties: false
+      required: [choices]
+      properties:
+        choices: {type: array, items: {$ref: '#/components/schemas/CommandChoice'}}
+    CommandOption:
+      type: object
+      additionalProperties: false
+      required: [name, description, type]
+      properties:
+        name:
+          description: 1 to 32 of `a-z 0-9 _ -`, starting with a letter or digit.
+          type: string
+        description: {type: string}
+        type: {$ref: '#/components/schemas/OptionType'}
+        required: {type: boolean}
+        choices:
+          description: For `string`, `integer` and `choice`. They bind only a `choice` without `autocomplete`.
+          type: array
+          items: {$ref: '#/components/schemas/CommandChoice'}
+        autocomplete:
+          description: Whether the owner suggests values. For the same types.
+          type: boolean
+    CommandDefinition:
+      description: By default for the instance, without options, for `trigger`, and a model command.
+      type: object
+      additionalProperties: false
+      required: [name, description]
+      properties:
+        name:
+          description: 1 to 32 of `a-z 0-9 _ -`, starting with a letter or digit.
+          type: string
+        description:
+          description: One line of up to `command.description_max_chars`.
+          type: string
+        scope_kind: {$ref: '#/components/schemas/TargetKind'}
+        scope_id:
+          description: The space or channel.
+          $ref: '#/components/schemas/Id'
+        options: {type: array, items: {$ref: '#/components/schemas/CommandOption'}}
+        required_level: {$ref: '#/components/schemas/RequiredLevel'}
+        control:
+          description: Whether it goes to its owner at once, instead of opening a run.
+          type: boolean
+    CommandDefinitions:
+      type: object
+      additionalProperties: false
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/CommandDefinition'}}
+    Command:
+      description: The members of `CommandDefinition`, with an id, an owner and a version.
+      type: object
+      additionalProperties: false
+      required: [id, owner_principal_id, name, description, scope_kind, options, required_level, control, version]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        owner_principal_id: {$ref: '#/components/schemas/Id'}
+        name: {type: string}
+        description: {type: string}
+        scope_kind: {$ref: '#/components/schemas/TargetKind'}
+        scope_id: {$ref: '#/components/schemas/Id'}
+        options: {type: array, items: {$ref: '#/components/schemas/CommandOption'}}
+        required_level: {$ref: '#/components/schemas/RequiredLevel'}
+        control: {type: boolean}
+        version: {$ref: '#/components/schemas/Version'}
+    CommandList:
+      type: object
+      additionalProperties: false
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Command'}}
+    CommandOptionValue:
+      type: object
+      additionalProperties: false
+      required: [name, value]
+      properties:
+        name: {type: string}
+        value:
+          description: In its type's canonical form, such as `-3`, `true`, a choice's value or a person's id.
+          type: string
+    CommandInvoke:
+      type: object
+      additionalProperties: false
+      properties:
+        thread_id:
+          description: By default the main thread. A forum needs one, and so does a model command where `auto_thread` is on.
+          $ref: '#/components/schemas/Id'
+        options: {type: array, items: {$ref: '#/components/schemas/CommandOptionValue'}}
+    CommandInvocation:
+      type: object
+      additionalProperties: false
+      required: [invocation_id, command_id, channel_id, thread_id, accepted]
+      properties:
+        invocation_id:
+          description: Appears in the owner's event too.
+          $ref: '#/components/schemas/Id'
+        command_id: {$ref: '#/components/schemas/Id'}
+        channel_id: {$ref: '#/components/schemas/Id'}
+        thread_id: {$ref: '#/components/schemas/Id'}
+        run_id:
+          description: The run that a model command opened.
+          $ref: '#/components/schemas/Id'
+        accepted:
+          description: Always true, since a refusal is an error.
+          type: boolean
+    AutocompleteQuestion:
+      type: object
+      additionalProperties: false
+      required: [option, value]
+      properties:
+        option:
+          description: The name of an option with `autocomplete`.
+          type: string
+        value:
+          description: What the person has typed for it so far.
+          type: string
+        thread_id: {$ref: '#/components/schemas/Id'}
+        options:
+          description: The values of other options so far.
+          type: array
+          items: {$ref: '#/components/schemas/CommandOptionValue'}
+    CommandLine:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text:
+          description: Such as `/escalate 42 priority:high`, up to `message.max_content_bytes`.
+          type: string
+        thread_id:
+          description: By default the main thread. A forum needs one, and so does a model command where `auto_thread` is on.
+          $ref: '#/components/schemas/Id'
+    CommandLineResult:
+      type: object
+      additionalProperties: false
+      required: [command_name]
+      properties:
+        command_name: {type: string}
+        invocation:
+          description: For a registered command.
+          $ref: '#/components/schemas/CommandInvocation'
+        run:
+          description: For `/stop`, and for `/status` the thread's active run.
+          $ref: '#/components/schemas/Run'
+        thread:
+          description: For `/title` and `/close`, and for `/status` while nothing runs.
+          $ref: '#/components/schemas/Thread'
+    CommandLineCursor:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text: {type: string}
+        cursor:
+          description: In code points from 0. By default the end of the text.
+          type: integer
+          minimum: 0
+        thread_id: {$ref: '#/components/schemas/Id'}
+    CommandSuggestion:
+      type: object
+      additionalProperties: false
+      required: [text, description]
+      properties:
+        text:
+          description: Replaces the line from `start` to the cursor.
+          type: string
+        description: {type: string}
+    CommandSuggestions:
+      type: object
+      additionalProperties: false
+      required: [start, items]
+      properties:
+        start:
+          description: In code points from 0.
+          type: integer
+        items:
+          description: At most `command.autocomplete_max_choices`.
+          type: array
+          items: {$ref: '#/components/schemas/CommandSuggestion'}
+        command_id:
+          description: With `autocomplete`, the command whose owner knows more values.
+          $ref: '#/components/schemas/Id'
+        autocomplete:
+          description: The body to send to that command's `autocomplete`.
+          $ref: '#/components/schemas/AutocompleteQuestion'
+    CommandChangedPayload:
+      type: object
+      additionalProperties: false
+      required: [command, change]
+      properties:
+        command: {$ref: '#/components/schemas/Command'}
+        change: {type: string, enum: [registered, updated, removed]}
+    CommandInvokedPayload:
+      description: A control command for an agent. Verify the token, and keep it away from any model.
+      type: object
+      additionalProperties: false
+      required: [invocation_id, command_id, command_name, control, channel_id, thread_id, invoked_by, options]
+      properties:
+        invocation_id:
+          description: The same when it is delivered again.
+          $ref: '#/components/schemas/Id'
+        command_id: {$ref: '#/components/schemas/Id'}
+        command_name: {type: string}
+        control: {type: boolean}
+        channel_id: {$ref: '#/components/schemas/Id'}
+        thread_id: {$ref: '#/components/schemas/Id'}
+        run_id:
+          description: Your run that was active in the thread, if one was.
+          $ref: '#/components/schemas/Id'
+        invoked_by: {$ref: '#/components/schemas/PrincipalSummary'}
+        options: {type: array, items: {$ref: '#/components/schemas/CommandOptionValue'}}
+    AutocompletePayload:
+      description: A person waits for values. It is not stored in the log, and comes with a token.
+      type: object
+      additionalProperties: false
+      required: [request_id, command_id, channel_id, option, value, options]
+      properties:
+        request_id: {$ref: '#/components/schemas/Id'}
+        command_id: {$ref: '#/components/schemas/Id'}
+        channel_id: {$ref: '#/components/schemas/Id'}
+        option: {type: string}
+        value: {type: string}
+        options: {type: array, items: {$ref: '#/components/schemas/CommandOptionValue'}}
 
     # Operations
     Health:

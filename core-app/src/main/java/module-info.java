@@ -6,6 +6,7 @@ module dev.beckon.app {
     exports dev.beckon.app;
     exports dev.beckon.app.audit;
     exports dev.beckon.app.behavior;
+    exports dev.beckon.app.commands;
     exports dev.beckon.app.config;
     exports dev.beckon.app.delivery;
     exports dev.beckon.app.directory;

@@ -101,6 +101,24 @@ create table grants (
 create index grants_of_subject on grants (subject_id) where revoked_at is null;
 create index grants_on_target on grants (target_id) where revoked_at is null;
 
+-- A removed command stays, since runs name it.
+create table commands (
+    id                 uuid primary key,
+    owner_principal_id uuid    not null references principals,
+    name               text    not null check (name ~ '^[a-z0-9][a-z0-9_-]{0,31}$'),
+    description        text    not null,
+    scope_kind         text    not null check (scope_kind in ('instance', 'space', 'channel')),
+    scope_id           uuid check ((scope_kind = 'instance') = (scope_id is null)),
+    options            json    not null,
+    required_level     text    not null check (required_level in ('write', 'trigger')),
+    control            boolean not null,
+    version            bigint  not null,
+    removed_at         timestamptz
+);
+create unique index one_live_command_a_name on commands (owner_principal_id, name, scope_id) nulls not distinct
+    where removed_at is null;
+create index commands_in_scope on commands (scope_id) where removed_at is null;
+
 -- What changes with every message. These tables have no foreign keys: each would cost a lookup and a row lock an
 -- insert, and the one writer already sees every row that it names.
 
@@ -211,6 +229,8 @@ create table consumers (
     cursor   bigint not null,
     furthest bigint not null,
     epoch    bigint not null,
+    -- The seq of each control command that is not acknowledged, once for each delivery.
+    command_deliveries bigint[] not null,
     primary key (agent_id, name)
 ) with (fillfactor = 50);
 

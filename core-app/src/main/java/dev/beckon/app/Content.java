@@ -9,10 +9,15 @@ public final class Content {
 
     /** Refuses a text that is too large, or cannot be stored. */
     public static void check(String contentMd, int maxBytes) {
-        if (Texts.utf8Length(contentMd) > maxBytes) {
+        check("/content_md", contentMd, maxBytes);
+    }
+
+    /** The same for a text elsewhere in a request. */
+    public static void check(String pointer, String text, int maxBytes) {
+        if (Texts.utf8Length(text) > maxBytes) {
             throw Refusal.invalid(
-                    "/content_md", FieldError.Code.TOO_LONG, "It may have at most " + maxBytes + " bytes in UTF-8.");
+                    pointer, FieldError.Code.TOO_LONG, "It may have at most " + maxBytes + " bytes in UTF-8.");
         }
-        Refusal.unlessValid(Texts.storable("/content_md", contentMd).stream().toList());
+        Refusal.unlessValid(Texts.storable(pointer, text).stream().toList());
     }
 }

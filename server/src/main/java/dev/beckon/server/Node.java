@@ -5,6 +5,7 @@ import dev.beckon.api.Json;
 import dev.beckon.api.Routes;
 import dev.beckon.app.Caller;
 import dev.beckon.app.Refusal;
+import dev.beckon.app.commands.PayloadLimit;
 import dev.beckon.app.config.AppKeys;
 import dev.beckon.app.config.Settings;
 import dev.beckon.app.delivery.Hub;
@@ -12,6 +13,7 @@ import dev.beckon.http.WebServer;
 import dev.beckon.http.operations.OperationsRoutes;
 import dev.beckon.postgres.PostgresStore;
 import dev.beckon.postgres.sql.DatabaseKeys;
+import dev.beckon.postgres.sql.Documents;
 import dev.beckon.server.adapter.Disk;
 import dev.beckon.server.adapter.PrometheusMetrics;
 import dev.beckon.server.config.ServerKeys;
@@ -42,11 +44,13 @@ public final class Node implements AutoCloseable {
             throws SQLException {
         ObjectMapper json = Json.newMapper();
         PrometheusMetrics metrics = new PrometheusMetrics();
-        Hub hub = new Hub();
+
+        Hub hub = new Hub(settings);
         store = new PostgresStore(settings, json, clockOffset, hub, metrics::batch);
         undo.push(store::close);
         disk = new Disk(dataFolder, settings.get(ServerKeys.MIN_FREE));
-        wiring = new Wiring(store, hub, metrics, disk, settings);
+        PayloadLimit limit = new PayloadLimit(new Documents(json)::write, settings);
+        wiring = new Wiring(store, hub, limit, metrics, disk, settings);
         undo.push(wiring.subscriptions::close);
         wiring.keys.ensure();
         metrics.gauge(

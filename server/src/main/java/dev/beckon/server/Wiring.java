@@ -4,6 +4,13 @@ import dev.beckon.api.Routes;
 import dev.beckon.app.Caller;
 import dev.beckon.app.audit.Inspection;
 import dev.beckon.app.behavior.Behaviors;
+import dev.beckon.app.commands.Autocomplete;
+import dev.beckon.app.commands.CommandHandover;
+import dev.beckon.app.commands.Invoking;
+import dev.beckon.app.commands.PayloadLimit;
+import dev.beckon.app.commands.Questions;
+import dev.beckon.app.commands.Register;
+import dev.beckon.app.commands.TypedLines;
 import dev.beckon.app.config.Settings;
 import dev.beckon.app.delivery.Consumers;
 import dev.beckon.app.delivery.Hub;
@@ -35,6 +42,7 @@ import dev.beckon.app.runs.Runs;
 import dev.beckon.app.threads.Threads;
 import dev.beckon.http.audit.AuditRoutes;
 import dev.beckon.http.behavior.BehaviorRoutes;
+import dev.beckon.http.commands.CommandRoutes;
 import dev.beckon.http.decisions.DecisionRoutes;
 import dev.beckon.http.delivery.EventRoutes;
 import dev.beckon.http.directory.GrantRoutes;
@@ -68,28 +76,34 @@ final class Wiring {
     private final Runs runs;
     private final Handover handover;
     private final Consumers consumers;
+    private final Questions questions;
+    private final PayloadLimit limit;
 
-    Wiring(UnitOfWork work, Hub hub, Metrics metrics, Room room, Settings settings) {
+    Wiring(UnitOfWork work, Hub hub, PayloadLimit limit, Metrics metrics, Room room, Settings settings) {
         this.room = room;
         this.work = work;
         this.settings = settings;
         this.metrics = metrics;
+        this.questions = hub.questions();
+        this.limit = limit;
         TokenSigner signer = new JwtSigner();
         passwords = new Passwords(new Argon2Hasher(settings), settings);
         authentication = new Authentication(work);
         people = new People(work, passwords);
         keys = new SigningKeys(work, signer, settings);
-        book = new RunBook(new Recheck(metrics), metrics, settings);
+        Recheck recheck = new Recheck(metrics);
+        book = new RunBook(recheck, metrics, settings);
         runs = new Runs(work, book, settings);
         handover = new Handover(work, book, signer, settings);
         deadlines = new Deadlines(work, book, settings);
         consumers = new Consumers(work, settings);
-        subscriptions = new Subscriptions(work, hub, consumers, handover, signer, metrics, settings);
+        subscriptions = new Subscriptions(
+                work, hub, consumers, handover, new CommandHandover(recheck, settings), signer, metrics, settings);
     }
 
     /** The busiest come first, since routes are matched in order. */
     List<Routes<Caller>> routes() {
-        return Stream.of(talk(), runs(), identity(), directory())
+        return Stream.of(talk(), runs(), commands(), identity(), directory())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -106,6 +120,15 @@ final class Wiring {
     private List<Routes<Caller>> runs() {
         return List.of(
                 new RunRoutes(runs, handover, new RunContexts(work, runs)), new EventRoutes(subscriptions, consumers));
+    }
+
+    private List<Routes<Caller>> commands() {
+        Invoking invoking = new Invoking(work, book, limit, metrics, room);
+        return List.of(new CommandRoutes(
+                new Register(work, limit, settings),
+                invoking,
+                new TypedLines(work, invoking, runs, settings),
+                new Autocomplete(work, questions, limit, settings)));
     }
 
     private List<Routes<Caller>> identity() {

@@ -23,7 +23,8 @@ public final class ConsumerTable {
                     key("name", ColumnType.TEXT, Consumer::name),
                     changing("cursor", ColumnType.NUMBER, Consumer::cursor),
                     changing("furthest", ColumnType.NUMBER, Consumer::furthest),
-                    changing("epoch", ColumnType.NUMBER, Consumer::epoch)));
+                    changing("epoch", ColumnType.NUMBER, Consumer::epoch),
+                    changing("command_deliveries", ColumnType.NUMBERS, Consumer::commandDeliveries)));
 
     private ConsumerTable() {}
 
@@ -34,6 +35,7 @@ public final class ConsumerTable {
                 row.text("name"),
                 row.number("cursor"),
                 row.number("furthest"),
-                row.number("epoch"));
+                row.number("epoch"),
+                row.list("command_deliveries", Long[].class));
     }
 }

@@ -24,7 +24,7 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
         long upTo = Math.min(head, seq + STRETCH);
         return load(
                 upTo,
-                "and (audience_id = ? or audience_id is null and (channel_id is null or channel_id in ("
+                "and (audience_id = ? or resource_kind = 'command' or audience_id is null and (channel_id is null or channel_id in ("
                         + DirectoryRows.NEAR + ")))",
                 seq,
                 upTo,
@@ -52,6 +52,12 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();
+    }
+
+    @Override
+    public Optional<Event> signal(UUID id) {
+        return sql.first("select * from signals where id = ?", row -> table.read(row, 0), id)
+                .flatMap(found -> found);
     }
 
     private Slice load(long upTo, String condition, Object... arguments) {

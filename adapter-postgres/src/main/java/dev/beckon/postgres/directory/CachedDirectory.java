@@ -1,14 +1,18 @@
 package dev.beckon.postgres.directory;
 
 import dev.beckon.app.model.ChannelEntry;
+import dev.beckon.app.model.CommandEntry;
 import dev.beckon.app.model.Credential;
 import dev.beckon.app.port.Directory;
 import dev.beckon.app.port.Keyring;
 import dev.beckon.app.port.SigningKey;
 import dev.beckon.domain.access.Channel;
+import dev.beckon.domain.access.Grant;
 import dev.beckon.domain.access.Grants;
 import dev.beckon.domain.access.Principal;
 import dev.beckon.domain.access.Space;
+import dev.beckon.domain.command.Command;
+import dev.beckon.postgres.commands.CommandTable;
 import dev.beckon.postgres.directory.Facts.Kind;
 import dev.beckon.postgres.sql.Sql;
 import java.time.Instant;
@@ -19,11 +23,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The directory at one version: from memory, or else by one query. */
-public record CachedDirectory(Sql sql, Facts facts) implements Directory {
+public record CachedDirectory(Sql sql, Facts facts, CommandTable commands) implements Directory {
 
     @Override
     public long version() {
@@ -124,5 +129,40 @@ public record CachedDirectory(Sql sql, Facts facts) implements Directory {
                         DirectoryRows.CHANNELS + "id in (" + DirectoryRows.NEAR + ") order by id",
                         DirectoryRows::channel,
                         principalId));
+    }
+
+    @Override
+    public Optional<CommandEntry> command(UUID id) {
+        return facts.get(Kind.COMMAND, id, () -> commands.find(sql, id));
+    }
+
+    @Override
+    public List<Command<UUID>> commandsOf(UUID ownerId) {
+        return facts.get(Kind.COMMANDS_OF, ownerId, () -> commands.ofOwner(sql, ownerId));
+    }
+
+    @Override
+    public List<Command<UUID>> commandsIn(@Nullable UUID scopeId) {
+        return facts.get(Kind.COMMANDS_IN, scopeId, () -> commands.inScope(sql, scopeId));
+    }
+
+    @Override
+    public void prefetch(Set<UUID> principalIds) {
+        Map<UUID, List<Grant>> missing = new HashMap<>();
+        for (UUID id : principalIds) {
+            if (facts.peek(Kind.PRINCIPAL, id) == null || facts.peek(Kind.GRANTS, id) == null) {
+                missing.put(id, new ArrayList<>());
+            }
+        }
+        if (missing.isEmpty()) {
+            return;
+        }
+        Object ids = Sql.ids(missing.keySet());
+        sql.list(DirectoryRows.PRINCIPALS + "id = any(?)", DirectoryRows::principal, ids)
+                .forEach(principal -> facts.put(Kind.PRINCIPAL, principal.id(), Optional.of(principal)));
+        sql.list(DirectoryRows.GRANTS + "revoked_at is null and subject_id = any(?)", DirectoryRows::grant, ids)
+                .forEach(grant ->
+                        Objects.requireNonNull(missing.get(grant.subjectId())).add(grant));
+        missing.forEach((id, grants) -> facts.put(Kind.GRANTS, id, new Grants(grants)));
     }
 }

@@ -58,7 +58,10 @@ public final class Facts {
         GRANTS,
         SPACE,
         CHANNEL,
-        NEAR
+        NEAR,
+        COMMAND,
+        COMMANDS_OF,
+        COMMANDS_IN
     }
 
     private record Key(Kind kind, @Nullable Object id) {}

@@ -1,6 +1,7 @@
 package dev.beckon.postgres.directory;
 
 import dev.beckon.app.model.ChannelBehavior;
+import dev.beckon.app.model.CommandEntry;
 import dev.beckon.app.model.Credential;
 import dev.beckon.app.port.DirectoryChanges;
 import dev.beckon.app.port.SigningKey;
@@ -10,6 +11,7 @@ import dev.beckon.domain.access.Grant;
 import dev.beckon.domain.access.Principal;
 import dev.beckon.domain.access.Space;
 import dev.beckon.domain.behavior.Behavior;
+import dev.beckon.postgres.commands.CommandTable;
 import dev.beckon.postgres.sql.Sql;
 import java.time.Instant;
 import java.util.List;
@@ -21,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param changed called after each one that outdates what nodes have cached
  */
-public record SqlDirectoryChanges(Sql sql, View view, Runnable changed) implements DirectoryChanges {
+public record SqlDirectoryChanges(Sql sql, CommandTable commands, View view, Runnable changed)
+        implements DirectoryChanges {
 
     @Override
     public void put(Principal it) {
@@ -83,6 +86,12 @@ public record SqlDirectoryChanges(Sql sql, View view, Runnable changed) implemen
                 it.archived(),
                 it.version(),
                 it.id());
+    }
+
+    @Override
+    public void put(CommandEntry it) {
+        commands.put(sql, it, view.now());
+        changed.run();
     }
 
     @Override

@@ -29,7 +29,7 @@ public record Snapshot(Sql sql, Tables tables, Head head, Facts facts, Instant n
 
     @Override
     public Directory directory() {
-        return new CachedDirectory(sql, facts);
+        return new CachedDirectory(sql, facts, tables.commands());
     }
 
     @Override

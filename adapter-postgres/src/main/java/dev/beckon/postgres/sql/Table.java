@@ -150,6 +150,7 @@ public final class Table<R> {
     public enum ColumnType {
         ID("uuid", "$", UUID[]::new),
         IDS("text", "$::uuid[]", String[]::new),
+        NUMBERS("text", "$::int8[]", String[]::new),
         TEXT("text", "$", String[]::new),
         JSON("text", "$::json", String[]::new),
         NUMBER("int8", "$", Long[]::new),

@@ -118,9 +118,12 @@ final class Batch implements DirectoryTx {
         // From its first change on, the unit reads through a cache of its own, which no other thread can see.
         return new SqlDirectoryChanges(
                 locked.sql(),
+                locked.tables().commands(),
                 this,
                 () -> directory = new CachedDirectory(
-                        locked.sql(), heads.newFacts(locked.head().directoryVersion() + 1)));
+                        locked.sql(),
+                        heads.newFacts(locked.head().directoryVersion() + 1),
+                        locked.tables().commands()));
     }
 
     @Override

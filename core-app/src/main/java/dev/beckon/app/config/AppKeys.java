@@ -34,6 +34,20 @@ public final class AppKeys {
             "The highest `history_backfill_limit` that a channel can set."));
     public static final Key<Integer> MESSAGE_MAX_BYTES =
             add(Key.count("message.max_content_bytes", 65_536, "The largest message or draft, in UTF-8."));
+    public static final Key<Integer> MAX_COMMANDS =
+            add(Key.count("command.max_per_principal", 100, "How many commands one agent may have."));
+    public static final Key<Integer> DESCRIPTION_MAX_CHARS = add(Key.count(
+            "command.description_max_chars",
+            100,
+            "The longest description of a command or option, and name of a choice."));
+    public static final Key<Integer> MAX_CHOICES = add(Key.count(
+            "command.autocomplete_max_choices", 25, "How many choices an option has, and a list of suggestions."));
+    public static final Key<Duration> AUTOCOMPLETE_TIMEOUT = add(Key.duration(
+            "command.autocomplete_timeout", "2500ms", "How long a person waits for an agent's suggestions."));
+    public static final Key<Integer> PAYLOAD_MAX_BYTES = add(Key.count(
+            "sync.event_payload_max_bytes",
+            65_536,
+            "The largest event that a command's definition or values may make, as JSON."));
     public static final Key<VoiceMode> VOICE_MODE = add(Key.choice(
             "voice.transcription_mode",
             VoiceMode.AGENT,
@@ -58,6 +72,10 @@ public final class AppKeys {
             add(Key.duration("agent.cancel_grace", "30s", "How long an agent has to end a run after a cancel."));
     public static final Key<Integer> MAX_INFLIGHT =
             add(Key.count("agent.max_inflight_events", 100, "How many events a consumer may have unacknowledged."));
+    public static final Key<Integer> MAX_COMMAND_DELIVERIES = add(Key.count(
+            "agent.max_command_deliveries",
+            3,
+            "How often a consumer gets a control command that it does not acknowledge."));
     public static final Key<Integer> MAX_CONSUMERS =
             add(Key.count("agent.max_consumers", 1000, "How many consumer names one agent may have."));
     public static final Key<Duration> EVENT_RETENTION =

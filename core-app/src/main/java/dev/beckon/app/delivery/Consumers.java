@@ -17,6 +17,7 @@ import dev.beckon.app.port.UnitOfWork;
 import dev.beckon.app.port.View;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.text.FieldError;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
@@ -113,6 +114,6 @@ public final class Consumers {
         }
         long cursor =
                 start.oldestOffer() == null ? start.furthest() : Math.min(start.furthest(), start.oldestOffer() - 1);
-        return new Consumer(caller.principalId(), name, Math.max(cursor, view.prunedSeq()), 0, epoch);
+        return new Consumer(caller.principalId(), name, Math.max(cursor, view.prunedSeq()), 0, epoch, List.of());
     }
 }

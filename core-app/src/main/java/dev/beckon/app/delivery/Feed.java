@@ -1,6 +1,7 @@
 package dev.beckon.app.delivery;
 
 import dev.beckon.app.Caller;
+import dev.beckon.app.commands.CommandHandover;
 import dev.beckon.app.config.AppKeys;
 import dev.beckon.app.config.Settings;
 import dev.beckon.app.gate.Gate;
@@ -25,18 +26,27 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the next events for a reader, and puts tokens on a consumer's work. */
 final class Feed {
     private final UnitOfWork work;
     private final Handover handover;
+    private final CommandHandover commands;
     private final TokenSigner signer;
     private final Metrics metrics;
     private final int pageMaxBytes;
 
-    Feed(UnitOfWork work, Handover handover, TokenSigner signer, Metrics metrics, Settings settings) {
+    Feed(
+            UnitOfWork work,
+            Handover handover,
+            CommandHandover commands,
+            TokenSigner signer,
+            Metrics metrics,
+            Settings settings) {
         this.work = work;
         this.handover = handover;
+        this.commands = commands;
         this.signer = signer;
         this.metrics = metrics;
         this.pageMaxBytes = settings.get(AppKeys.PAGE_MAX_BYTES);
@@ -83,12 +93,15 @@ final class Feed {
     }
 
     /** Wraps the events. A consumer's work is checked again and recorded first, and left out if it is refused or gone. */
-    List<Envelope> wrap(View view, Caller caller, boolean consumer, List<Event> events, long seenUpTo) {
+    List<Envelope> wrap(View view, Caller caller, @Nullable String name, List<Event> events, long seenUpTo) {
+        boolean consumer = name != null;
         Predicate<Event> needsToken = event -> consumer && event.type().receipt() == EventType.Receipt.WORK;
         Iterator<Optional<Ticket>> tickets = Units.each(
-                        work, events.stream().filter(needsToken).toList(), Feed::needs, (tx, event) -> {
+                        work, events.stream().filter(needsToken).toList(), event -> needs(event, name), (tx, event) -> {
                             new Gate(tx, caller).require(Action.EVENTS_CONSUME);
-                            return handover.deliver(tx, event);
+                            return event.resource().kind() == Ref.Kind.RUN
+                                    ? handover.deliver(tx, event)
+                                    : commands.deliver(tx, event, Objects.requireNonNull(name));
                         })
                 .iterator();
         List<Envelope> envelopes = new ArrayList<>(events.size());
@@ -106,9 +119,9 @@ final class Feed {
         return envelopes;
     }
 
-    private static Needs needs(Event event) {
+    private static Needs needs(Event event, @Nullable String consumer) {
         return event.resource().kind() == Ref.Kind.RUN
                 ? Needs.run(Objects.requireNonNull(event.resource().id()))
-                : Needs.NONE;
+                : Needs.consumer(Objects.requireNonNull(event.audienceId()), Objects.requireNonNull(consumer));
     }
 }

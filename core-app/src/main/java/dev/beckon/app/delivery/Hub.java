@@ -1,5 +1,7 @@
 package dev.beckon.app.delivery;
 
+import dev.beckon.app.commands.Questions;
+import dev.beckon.app.config.Settings;
 import dev.beckon.app.model.ChannelEntry;
 import dev.beckon.app.model.Event;
 import dev.beckon.app.port.EventLog;
@@ -26,12 +28,15 @@ public final class Hub implements EventLog.Listener {
 
     private final Set<Subscription> all = ConcurrentHashMap.newKeySet();
     private final Map<UUID, Set<Subscription>> byKey = new ConcurrentHashMap<>();
+    private final Questions questions;
     private volatile long position;
     private volatile Set<UUID> agentsWithOffersDue = Set.of();
     private long version = -1;
 
     /** A hub with no subscriptions. */
-    public Hub() {}
+    public Hub(Settings settings) {
+        this.questions = new Questions(settings);
+    }
 
     @Override
     public void committed(View view, List<Event> events, long upTo) {
@@ -56,6 +61,10 @@ public final class Hub implements EventLog.Listener {
 
     @Override
     public void signalled(View view, Event signal) {
+        if (questions.hear(signal)) {
+            under(signal.audienceId()).forEach(Subscription::wake);
+            return;
+        }
         (signal.audienceId() == null ? near(view, signal.scope()) : under(signal.audienceId()))
                 .forEach(subscription -> subscription.signal(signal));
     }
@@ -75,6 +84,11 @@ public final class Hub implements EventLog.Listener {
     /** Every subscription that an event up to here concerns has been woken. */
     long position() {
         return position;
+    }
+
+    /** The requests for autocomplete that it has heard of. */
+    public Questions questions() {
+        return questions;
     }
 
     boolean hasOffersDue(UUID agentId) {

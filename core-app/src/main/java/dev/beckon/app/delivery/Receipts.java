@@ -4,6 +4,7 @@ import dev.beckon.app.gate.Gate;
 import dev.beckon.app.gate.Site;
 import dev.beckon.app.model.ChannelEntry;
 import dev.beckon.app.model.Event;
+import dev.beckon.app.model.Payload;
 import dev.beckon.app.runs.Recheck;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.access.Resource;
@@ -34,6 +35,13 @@ final class Receipts {
         }
         return switch (event.type().receipt()) {
             case READERS -> reads(event.scope());
+            case COMMAND ->
+                event.payload() instanceof Payload.CommandChanged changed
+                        && gate.allows(
+                                Action.READ,
+                                gate.resource(
+                                        changed.command().ownerPrincipalId(),
+                                        changed.command().definition()));
             case AUDIENCE -> true;
             case OPERATOR ->
                 gate.allows(

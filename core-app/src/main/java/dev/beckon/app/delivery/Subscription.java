@@ -6,6 +6,7 @@ import dev.beckon.app.config.AppKeys;
 import dev.beckon.app.gate.Gate;
 import dev.beckon.app.model.Consumer;
 import dev.beckon.app.model.Event;
+import dev.beckon.app.model.EventType;
 import dev.beckon.app.model.Payload;
 import dev.beckon.app.model.PrincipalRef;
 import dev.beckon.app.model.Ref;
@@ -251,6 +252,9 @@ public final class Subscription implements AutoCloseable {
         int room = Math.min(interest.limit(), cursor.room());
         List<Event> events =
                 new ArrayList<>(takeSignals().stream().filter(receipts::admit).toList());
+        if (claimed != null && interest.wants(EventType.COMMAND_AUTOCOMPLETE_REQUESTED)) {
+            events.addAll(context.hub().questions().take(claimed.agentId(), claimed.name()));
+        }
         if (offersDue && room > 0) {
             offersDue = false;
             List<Event> again = context.feed().offersDue(gate, receipts, after, room);
@@ -260,7 +264,7 @@ public final class Subscription implements AutoCloseable {
         EventLog.Slice fresh = context.feed().scan(gate, receipts, after, room);
         events.addAll(fresh.events());
         List<Envelope> envelopes =
-                context.feed().wrap(view, caller, claimed != null, events, Math.max(after, cursor.furthest()));
+                context.feed().wrap(view, caller, interest.consumer(), events, Math.max(after, cursor.furthest()));
         cursor.sending(
                 envelopes.stream()
                         .map(Envelope::seq)

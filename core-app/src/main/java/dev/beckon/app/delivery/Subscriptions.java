@@ -1,6 +1,7 @@
 package dev.beckon.app.delivery;
 
 import dev.beckon.app.Caller;
+import dev.beckon.app.commands.CommandHandover;
 import dev.beckon.app.config.AppKeys;
 import dev.beckon.app.config.Settings;
 import dev.beckon.app.gate.Gate;
@@ -26,6 +27,7 @@ public final class Subscriptions implements AutoCloseable {
             Hub hub,
             Consumers consumers,
             Handover handover,
+            CommandHandover commands,
             TokenSigner signer,
             Metrics metrics,
             Settings settings) {
@@ -35,7 +37,7 @@ public final class Subscriptions implements AutoCloseable {
             return thread;
         });
         this.context = new Context(
-                work, hub, consumers, new Feed(work, handover, signer, metrics, settings), threads, settings);
+                work, hub, consumers, new Feed(work, handover, commands, signer, metrics, settings), threads, settings);
     }
 
     /** A stream that the caller must close. Opening a consumer ends its earlier poll or socket, on any node. */

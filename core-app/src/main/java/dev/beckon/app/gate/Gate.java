@@ -18,6 +18,7 @@ import dev.beckon.domain.access.Principal;
 import dev.beckon.domain.access.Resource;
 import dev.beckon.domain.access.Space;
 import dev.beckon.domain.access.Subject;
+import dev.beckon.domain.command.Definition;
 import dev.beckon.domain.run.Run;
 import java.time.Instant;
 import java.util.List;
@@ -204,5 +205,21 @@ public final class Gate {
                         place, run.agentId(), run.invocation().cause().personId()),
                 Ref.Kind.RUN.of(id));
         return run;
+    }
+
+    /** A command of that owner, with the scope that its definition names. */
+    public Resource resource(UUID ownerId, Definition<UUID> definition) {
+        Optional<UUID> id = Optional.ofNullable(definition.scopeId());
+        return new Resource.OfCommand(
+                ownerId,
+                switch (definition.scopeKind()) {
+                    case INSTANCE -> Resource.INSTANCE;
+                    case SPACE ->
+                        id.flatMap(view.directory()::space).map(this::resource).orElse(null);
+                    case CHANNEL ->
+                        id.flatMap(view.directory()::channel)
+                                .map(entry -> Resource.Place.of(entry.channel()))
+                                .orElse(null);
+                });
     }
 }

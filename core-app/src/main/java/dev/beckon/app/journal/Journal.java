@@ -44,14 +44,22 @@ public record Journal(
 
     /** Appends an event, for one principal or with null for all who may see it, and gives its {@code seq}. */
     public long emit(EventType type, Event.Scope scope, Ref resource, @Nullable UUID audienceId, Payload payload) {
-        Event event = event(nextSeq(), type, scope, resource, audienceId, payload);
+        Event event = event(tx.newId(), nextSeq(), type, scope, resource, audienceId, payload);
         tx.append(event);
         return event.seq();
     }
 
     /** Sends an event that is not kept. */
     public void signal(EventType type, Event.Scope scope, Ref resource, @Nullable UUID audienceId, Payload payload) {
-        tx.signal(event(0, type, scope, resource, audienceId, payload));
+        signal(tx.newId(), type, scope, resource, audienceId, payload);
+    }
+
+    /** The same with a given id, by which it can be found. */
+    public Event signal(
+            UUID id, EventType type, Event.Scope scope, Ref resource, @Nullable UUID audienceId, Payload payload) {
+        Event signal = event(id, 0, type, scope, resource, audienceId, payload);
+        tx.signal(signal);
+        return signal;
     }
 
     /** Stores a message and announces it. A new one must have {@link #nextSeq()} as its {@code seq}. */
@@ -120,8 +128,14 @@ public record Journal(
     }
 
     private Event event(
-            long seq, EventType type, Event.Scope scope, Ref resource, @Nullable UUID audienceId, Payload payload) {
+            UUID id,
+            long seq,
+            EventType type,
+            Event.Scope scope,
+            Ref resource,
+            @Nullable UUID audienceId,
+            Payload payload) {
         Event.Actor by = actor == null ? null : new Event.Actor(actor.id(), actor.kind());
-        return new Event(tx.newId(), seq, type, tx.now(), by, scope, resource, audienceId, payload, correlationId);
+        return new Event(id, seq, type, tx.now(), by, scope, resource, audienceId, payload, correlationId);
     }
 }

@@ -3,6 +3,7 @@ package dev.beckon.app.messages;
 import dev.beckon.app.Caller;
 import dev.beckon.app.Content;
 import dev.beckon.app.Created;
+import dev.beckon.app.commands.TypedLines;
 import dev.beckon.app.config.AppKeys;
 import dev.beckon.app.config.Settings;
 import dev.beckon.app.gate.Gate;
@@ -73,6 +74,7 @@ public final class Posting {
         Gate gate = new Gate(work.current(), caller);
         Site site = gate.thread(Action.MESSAGE_CREATE, threadId);
         // The message has no id yet, and its decision shows none: any will do.
+        TypedLines.refuseAsMessage(gate, site, contentMd);
         Plan plan = dispatcher.plan(gate, site, caller.correlationId(), kind == Message.Kind.VOICE, handles);
         return Explained.of(plan.dispatch(), new Advisor(gate, site).advise(plan));
     }
@@ -85,6 +87,7 @@ public final class Posting {
     private Message accept(Gate gate, Site site, NewMessage given, List<String> handles) {
         Journal journal = gate.journal();
         Tx tx = journal.tx();
+        TypedLines.refuseAsMessage(gate, site, given.contentMd);
         ChatThread thread = site.thread();
         room.require();
         if (given.runId != null) {

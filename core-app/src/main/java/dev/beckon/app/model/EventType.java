@@ -19,6 +19,10 @@ public enum EventType {
     RUN_PROGRESS("run.progress", Payload.Draft.class, Receipt.READERS),
     AGENT_INVOCATION("agent.invocation", Payload.Invocation.class, Receipt.WORK),
     AGENT_FOLLOWUP("agent.followup", Payload.FollowUp.class, Receipt.WORK),
+    COMMAND_CHANGED("command.changed", Payload.CommandChanged.class, Receipt.COMMAND),
+    COMMAND_INVOKED("command.invoked", Payload.CommandInvoked.class, Receipt.WORK),
+    COMMAND_AUTOCOMPLETE_REQUESTED("command.autocomplete_requested", Payload.Question.class, Receipt.WORK),
+    COMMAND_AUTOCOMPLETE_ANSWERED("command.autocomplete_answered", Payload.Answer.class, Receipt.NODES),
     CONSUMER_CHANGED("consumer.changed", Payload.OfConsumer.class, Receipt.NODES);
 
     private static final Map<String, EventType> BY_CODE =
@@ -58,6 +62,8 @@ public enum EventType {
     public enum Receipt {
         /** Whoever can read its scope. */
         READERS,
+        /** Whoever can see the command that it holds. */
+        COMMAND,
         /** Its audience. */
         AUDIENCE,
         /** Its audience, while that agent operates the channel. */

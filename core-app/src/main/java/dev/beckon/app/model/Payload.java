@@ -1,8 +1,12 @@
 package dev.beckon.app.model;
 
 import dev.beckon.domain.access.Channel;
+import dev.beckon.domain.command.Choice;
+import dev.beckon.domain.command.Command;
+import dev.beckon.domain.command.OptionValue;
 import dev.beckon.domain.trigger.BillingMode;
 import dev.beckon.domain.trigger.TriggerKind;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +41,7 @@ public sealed interface Payload {
     /** That a channel's behaviour changed, and nothing of how. */
     record SettingsVersion(UUID channelId, long settingsVersion) implements Payload {}
 
-    /** A queued run for its agent. */
+    /** A queued run for its agent. It has a message, or else all four members of a command. */
     record Invocation(
             UUID runId,
             UUID threadId,
@@ -47,8 +51,35 @@ public sealed interface Payload {
             PrincipalRef triggeredBy,
             BillingMode billingMode,
             long settingsVersion,
-            @Nullable UUID messageId)
-            implements Payload {}
+            @Nullable UUID messageId,
+            @Nullable UUID commandInvocationId,
+            @Nullable UUID commandId,
+            @Nullable String commandName,
+            @Nullable List<OptionValue> options)
+            implements Payload {
+        /** The same run, as that of a command. */
+        public Invocation of(UUID invocationId, Command<UUID> command, List<OptionValue> values) {
+            return new Invocation(
+                    runId,
+                    threadId,
+                    channelId,
+                    spaceId,
+                    triggerKind,
+                    triggeredBy,
+                    billingMode,
+                    settingsVersion,
+                    null,
+                    invocationId,
+                    command.id(),
+                    command.name(),
+                    values);
+        }
+
+        @Override
+        public int textLength() {
+            return options == null ? 0 : lengthOf(options);
+        }
+    }
 
     /** A further message for an active run. */
     record FollowUp(UUID runId, UUID threadId, UUID messageId) implements Payload {}
@@ -67,5 +98,70 @@ public sealed interface Payload {
         public String toString() {
             return "Draft[" + runId + "]";
         }
+    }
+
+    /** A command as it was after the change, or as it was last. */
+    record CommandChanged(Command<UUID> command, Change change) implements Payload {
+        @Override
+        public int textLength() {
+            return command.options().stream()
+                    .mapToInt(option -> option.description().length()
+                            + option.choices().stream()
+                                    .mapToInt(choice -> choice.name().length()
+                                            + choice.value().length())
+                                    .sum())
+                    .sum();
+        }
+
+        /** What happened to it. */
+        public enum Change {
+            REGISTERED,
+            UPDATED,
+            REMOVED
+        }
+    }
+
+    /**
+     * A control command for its owner.
+     *
+     * @param runId the owner's run that was active in the thread
+     */
+    record CommandInvoked(
+            UUID invocationId,
+            UUID commandId,
+            String commandName,
+            boolean control,
+            UUID channelId,
+            UUID threadId,
+            @Nullable UUID runId,
+            PrincipalRef invokedBy,
+            List<OptionValue> options)
+            implements Payload {
+        @Override
+        public int textLength() {
+            return lengthOf(options);
+        }
+    }
+
+    /** A person's wait for values of an option. */
+    record Question(
+            UUID requestId, UUID commandId, UUID channelId, String option, String value, List<OptionValue> options)
+            implements Payload {
+        @Override
+        public String toString() {
+            return "Question[" + requestId + "]";
+        }
+    }
+
+    /** The values for a {@link Question}, on their way to the node where the person waits. */
+    record Answer(UUID requestId, List<Choice> choices) implements Payload {
+        @Override
+        public String toString() {
+            return "Answer[" + requestId + "]";
+        }
+    }
+
+    private static int lengthOf(List<OptionValue> values) {
+        return values.stream().mapToInt(given -> given.value().length()).sum();
     }
 }

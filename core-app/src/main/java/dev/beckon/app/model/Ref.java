@@ -1,5 +1,6 @@
 package dev.beckon.app.model;
 
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,13 @@ import org.jspecify.annotations.Nullable;
 public record Ref(Kind kind, @Nullable UUID id, @Nullable Long version) {
     /** The instance as a whole. */
     public static final Ref INSTANCE = new Ref(Kind.INSTANCE, null, null);
+
+    /** The thread of a scope, or without one its channel. */
+    public static Ref of(Event.Scope scope) {
+        return scope.threadId() == null
+                ? Kind.CHANNEL.of(Objects.requireNonNull(scope.channelId()))
+                : Kind.THREAD.of(scope.threadId());
+    }
 
     /** What a resource can be. */
     public enum Kind {

@@ -1,13 +1,16 @@
 package dev.beckon.app.port;
 
 import dev.beckon.app.model.ChannelEntry;
+import dev.beckon.app.model.CommandEntry;
 import dev.beckon.app.model.Credential;
 import dev.beckon.domain.access.Channel;
 import dev.beckon.domain.access.Grants;
 import dev.beckon.domain.access.Principal;
 import dev.beckon.domain.access.Space;
+import dev.beckon.domain.command.Command;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,18 @@ public interface Directory {
 
     /** By id, at least the channels in which a principal can read something. The rights decide on each. */
     List<Channel> channelsNear(UUID principalId);
+
+    /** A command, live or removed. */
+    Optional<CommandEntry> command(UUID id);
+
+    /** An owner's live commands. */
+    List<Command<UUID>> commandsOf(UUID ownerId);
+
+    /** The live commands of exactly one scope: a space, a channel, or with null the instance. */
+    List<Command<UUID>> commandsIn(@Nullable UUID scopeId);
+
+    /** Fetches these principals and their grants together, so that asking for each costs no query. */
+    void prefetch(Set<UUID> principalIds);
 
     /** A principal that a stored row names. None is ever deleted. */
     default Principal knownPrincipal(UUID id) {

@@ -1,6 +1,7 @@
 package dev.beckon.app.port;
 
 import dev.beckon.app.model.ChannelBehavior;
+import dev.beckon.app.model.CommandEntry;
 import dev.beckon.app.model.Credential;
 import dev.beckon.domain.access.Channel;
 import dev.beckon.domain.access.Grant;
@@ -24,6 +25,9 @@ public interface DirectoryChanges {
 
     /** Stores a changed channel. */
     void put(Channel channel);
+
+    /** Stores a new, changed or removed command. */
+    void put(CommandEntry command);
 
     /** Stores a new channel. */
     void add(Channel channel, Behavior behavior);

@@ -2,6 +2,7 @@ package dev.beckon.app.port;
 
 import dev.beckon.app.model.Event;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Reads committed events, up to the head of its view. */
@@ -11,6 +12,9 @@ public interface EventLog {
      * judging the rest is up to the caller.
      */
     Slice after(long seq, UUID readerId);
+
+    /** A signal that this node may not have heard yet. It is there for seconds, and only if nodes have company. */
+    Optional<Event> signal(UUID id);
 
     /** The events at these positions, in order. */
     List<Event> at(List<Long> seqs);

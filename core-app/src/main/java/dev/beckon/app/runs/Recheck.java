@@ -39,6 +39,7 @@ public final class Recheck {
         ChannelEntry entry = view.directory().knownChannel(channelId);
         // Started work asks only for the person's rights, which are the same in all threads of a channel.
         Resource.Place place = action == Action.RUN_CONTINUE
+                        || cause.judgedIn().equals(channelId)
                         || cause.judgedIn().equals(entry.channel().mainThreadId())
                 ? Resource.Place.of(entry.channel())
                 : Site.of(view, cause.judgedIn()).place();
@@ -59,7 +60,7 @@ public final class Recheck {
             journal.as(tx.directory().knownPrincipal(cause.personId()))
                     .denied(
                             Action.AGENT_INVOKE.code(),
-                            Ref.Kind.THREAD.of(Objects.requireNonNull(scope.threadId())),
+                            Ref.of(scope),
                             refused.denial.code(),
                             details.id("agent_id", agentId)
                                     .code("stage", stage)

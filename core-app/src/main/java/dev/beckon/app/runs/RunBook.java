@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Writes each change of a run with all that follows from it: events, the anchor, trigger states and the next run. */
@@ -48,6 +49,17 @@ public final class RunBook {
 
     /** Queues a run in a thread that has no active one. The cause must have passed {@code agent.invoke}. */
     public Run open(Journal journal, UUID runId, Site site, Principal agent, Cause cause) {
+        return open(journal, runId, site, agent, cause, UnaryOperator.identity());
+    }
+
+    /** The same for a command, which adds its name and values to what the agent is told. */
+    public Run open(
+            Journal journal,
+            UUID runId,
+            Site site,
+            Principal agent,
+            Cause cause,
+            UnaryOperator<Payload.Invocation> told) {
         Tx tx = journal.tx();
         Channel channel = site.channel();
         UUID threadId = site.thread().id();
@@ -63,7 +75,7 @@ public final class RunBook {
                 journal.as(person),
                 EventType.AGENT_INVOCATION,
                 run,
-                new Payload.Invocation(
+                told.apply(new Payload.Invocation(
                         runId,
                         threadId,
                         channel.id(),
@@ -72,7 +84,11 @@ public final class RunBook {
                         PrincipalRef.of(person),
                         Objects.requireNonNull(agent.billingMode()),
                         channel.settingsVersion(),
-                        cause.messageId()));
+                        cause.messageId(),
+                        null,
+                        null,
+                        null,
+                        null)));
         return run;
     }
 

@@ -4,10 +4,12 @@ import dev.beckon.app.Caller;
 import dev.beckon.app.gate.Gate;
 import dev.beckon.app.gate.Site;
 import dev.beckon.app.model.Message;
+import dev.beckon.app.model.Payload;
 import dev.beckon.app.port.UnitOfWork;
 import dev.beckon.app.port.View;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.access.Resource;
+import dev.beckon.domain.command.OptionValue;
 import dev.beckon.domain.run.Cause;
 import dev.beckon.domain.run.Run;
 import dev.beckon.domain.trigger.Origin;
@@ -15,6 +17,7 @@ import dev.beckon.domain.trigger.TriggerKind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -56,12 +59,22 @@ public final class RunContexts {
                         .flatMap(view.rows()::message)
                         .map(item)
                         .orElse(null),
+                command(view, run),
                 parent.map(item).orElse(null),
                 view.chat().history(run.threadId(), view.headSeq() + 1, limit).stream()
                         .map(item)
                         .toList(),
                 before.stream().map(item).toList(),
                 site.channel().settingsVersion());
+    }
+
+    private static @Nullable TriggerCommand command(View view, Run run) {
+        if (run.invocation().cause().commandId() == null) {
+            return null;
+        }
+        var told = (Payload.Invocation)
+                view.events().at(List.of(run.invocation().seq())).get(0).payload();
+        return new TriggerCommand(Objects.requireNonNull(told.commandName()), Objects.requireNonNull(told.options()));
     }
 
     private static Item item(View view, Run run, Message message, Map<UUID, Boolean> authorized) {
@@ -93,6 +106,7 @@ public final class RunContexts {
     public record RunContext(
             UUID runId,
             @Nullable Item triggerMessage,
+            @Nullable TriggerCommand triggerCommand,
             @Nullable Item parentMessage,
             List<Item> threadContext,
             List<Item> channelContext,
@@ -108,6 +122,9 @@ public final class RunContexts {
             Role role,
             Trust trust,
             @Nullable Boolean pending) {}
+
+    /** The command that opened the run, as it was called then. */
+    public record TriggerCommand(String name, List<OptionValue> options) {}
 
     /** Who speaks: a person, the run's agent, or another agent or app. */
     public enum Role {

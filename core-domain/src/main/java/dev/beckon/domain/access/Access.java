@@ -68,6 +68,12 @@ public final class Access {
                         resource instanceof Resource.OfRun run && me.equals(run.agentId()),
                         agent ? NOT_SELF : SUBJECT_KIND_NOT_ALLOWED);
             case STARTER_OR_MANAGE -> resource instanceof Resource.OfRun run ? toCancel(subject, run, now) : NO_GRANT;
+            case COMMAND_OWNER, COMMAND_SCOPE ->
+                resource instanceof Resource.OfCommand command
+                        ? CommandGuard.toChange(subject, command, need == Action.Need.COMMAND_SCOPE, now)
+                        : NO_GRANT;
+            case COMMAND_LEVEL ->
+                resource instanceof Resource.CommandCall call ? CommandGuard.toCall(subject, call, now) : NO_GRANT;
             case INVOKE, CONTINUE ->
                 resource instanceof Resource.Invocation work
                         ? InvocationGuard.check(subject, work, need == Action.Need.CONTINUE, now)

@@ -37,6 +37,13 @@ public enum Action {
     MESSAGE_CREATE("message.create", Need.WRITE, Care.AUDIT),
     MESSAGE_REDACT("message.redact", Need.AUTHOR_OR_MANAGE, Care.AUDIT),
     EVENTS_CONSUME("agent.events.consume", Need.AGENT, Care.NONE),
+    COMMAND_LIST_OWN("command.list_own", Need.AGENT, Care.NONE),
+    COMMAND_RECONCILE("command.reconcile", Need.AGENT, Care.AUDIT),
+    COMMAND_REGISTER("command.register", Need.COMMAND_SCOPE, Care.AUDIT),
+    COMMAND_REMOVE("command.remove", Need.COMMAND_OWNER, Care.AUDIT),
+    /** Running an agent's command needs {@link #AGENT_INVOKE} as well, and so does asking it for values. */
+    COMMAND_INVOKE("command.invoke", Need.COMMAND_LEVEL, Care.AUDIT),
+    COMMAND_AUTOCOMPLETE("command.autocomplete", Need.COMMAND_LEVEL, Care.AUDIT),
     AGENT_INVOKE("agent.invoke", Need.INVOKE, Care.AUDIT),
     /** Whether started work may go on: {@link #AGENT_INVOKE}, less the question of whom a message reaches. */
     RUN_CONTINUE("run.continue", Need.CONTINUE, Care.AUDIT),
@@ -77,6 +84,9 @@ public enum Action {
         AUTHOR_OR_MANAGE,
         AGENT_OF_RUN,
         STARTER_OR_MANAGE,
+        COMMAND_OWNER,
+        COMMAND_SCOPE,
+        COMMAND_LEVEL,
         INVOKE,
         CONTINUE
     }

@@ -1,5 +1,6 @@
 package dev.beckon.domain.access;
 
+import dev.beckon.domain.command.RequiredLevel;
 import dev.beckon.domain.trigger.Switches;
 import dev.beckon.domain.trigger.ThreadKind;
 import java.util.Collection;
@@ -78,4 +79,18 @@ public sealed interface Resource {
             Subject agent,
             boolean mentioned,
             @Nullable UUID busyAgentId) implements Located {}
+
+    /**
+     * A command as it is registered, or as it is about to be.
+     *
+     * @param scope the instance, a space or a channel; null if the definition names one that does not exist
+     */
+    record OfCommand(UUID ownerId, @Nullable Resource scope) implements Resource {}
+
+    /**
+     * A person's use of a command.
+     *
+     * @param blocked whether it would open a run in a thread that has an active one
+     */
+    record CommandCall(Place place, RequiredLevel level, boolean blocked) implements Located {}
 }

@@ -16,6 +16,10 @@ final class Visibility {
             return subject.rightsOn(of.space(), now).has(Level.READ)
                     || of.channels().stream().anyMatch(channel -> reads(subject, Resource.Place.of(channel), now));
         }
+        if (resource instanceof Resource.OfCommand command) {
+            return isOwnerOr(subject, command.ownerId())
+                    || (command.scope() != null && sees(subject, command.scope(), now));
+        }
         if (resource instanceof Resource.Account account) {
             return account.principal().isPerson()
                     || isOwnerOr(subject, account.principal().id())

@@ -42,9 +42,10 @@ public final class CommandLines<C> {
         return new CommandLines<>(new Catalog<>(commands, operator), MentionSyntax.HANDLE, UserSyntax.PLATFORM);
     }
 
-    /** Whether a text starts like a command line. If not, it is a message, and you need not look up any commands. */
-    public static boolean couldBeCommand(String text, MentionSyntax mentions) {
-        return Head.of(text, mentions) != null;
+    /** The name that a text calls, in lower case. Null means that it is a message, whatever commands there are. */
+    public static @Nullable String nameIn(String text, MentionSyntax mentions) {
+        Head head = Head.of(text, mentions);
+        return head == null ? null : head.name();
     }
 
     /** A cheap copy that reads the mention in front of a line this way, not as {@link MentionSyntax#HANDLE}. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Who asked for a piece of work and how: all that is needed to check it again later.
  *
  * @param sourceId the message or the command
- * @param judgedIn the thread whose rules decide; for the message that opened a thread, the main thread
+ * @param judgedIn the thread whose rules decide; for the message that opened a thread, the main thread; for a question in no thread, the channel
  */
 public record Cause(TriggerKind kind, UUID sourceId, UUID personId, UUID judgedIn, boolean mentioned) {
 

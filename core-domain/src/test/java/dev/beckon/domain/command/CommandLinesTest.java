@@ -164,10 +164,9 @@ class CommandLinesTest {
         assertThat(stop.owner()).isEqualTo("U0BOT");
         assertThat(assign.value("to")).isEqualTo("7");
         assertThat(assign.value("note")).isNull();
-        assertThat(CommandLines.couldBeCommand("<@U1> /x", MentionSyntax.PLATFORM))
-                .isTrue();
-        assertThat(CommandLines.couldBeCommand("<@U1> /x", MentionSyntax.HANDLE))
-                .isFalse();
+        assertThat(CommandLines.nameIn("<@U1> /lotse:X", MentionSyntax.PLATFORM))
+                .isEqualTo("x");
+        assertThat(CommandLines.nameIn("<@U1> /x", MentionSyntax.HANDLE)).isNull();
     }
 
     @ParameterizedTest

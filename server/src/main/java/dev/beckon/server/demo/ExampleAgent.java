@@ -1,7 +1,9 @@
 package dev.beckon.server.demo;
 
 import dev.beckon.api.model.ContextItem;
+import dev.beckon.api.model.RunContext;
 import dev.beckon.api.model.RunEnd;
+import dev.beckon.api.model.TriggerCommand;
 import dev.beckon.server.client.StartedRun;
 
 /** What {@code lotse} does with a run in the demo. It has no model, so it reports what it was handed. */
@@ -9,9 +11,12 @@ final class ExampleAgent {
     private ExampleAgent() {}
 
     static void answer(StartedRun run) {
-        ContextItem trigger = run.context().triggerMessage();
+        RunContext context = run.context();
+        ContextItem trigger = context.triggerMessage();
+        TriggerCommand command = context.triggerCommand();
         String name = trigger == null ? "there" : trigger.message().author().displayName();
-        run.reply("Hello " + name + "! I am the example agent. A real one would ask its model now.");
+        run.reply("Hello " + name + "! I am the example agent. A real one would ask its model "
+                + (command == null ? "now." : "to " + command.name() + " now."));
         run.finish(RunEnd.StateEnum.COMPLETED, null);
     }
 }

@@ -13,10 +13,11 @@ import dev.beckon.server.client.ApiClient;
 import dev.beckon.server.client.StartedRun;
 import java.io.PrintWriter;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.function.Function;
 
 /**
- * Four messages in one channel, and what came of each. All that it prints of them is what the server answered.
+ * Four messages and two commands in one channel, and what came of each. All that it prints of them is what the server answered.
  *
  * @param people a signed-in client for a handle
  */
@@ -27,7 +28,9 @@ record Scene(ExampleWorld world, Function<String, ApiClient> people, Agent lotse
         out.printf("%nThe channel %s is operated by the agent @%s.%n", CHANNEL, lotse.handle());
 
         heading("1. Alex mentions the agent");
-        if (say("alex", "@lotse how do I reset a customer's password?").runId() == null) {
+        UUID thread =
+                say("alex", "@lotse how do I reset a customer's password?").threadId();
+        if (thread == null) {
             throw new Failure("the scene needs the mention to start a run");
         }
         answer(lotse.nextRun());
@@ -41,6 +44,9 @@ record Scene(ExampleWorld world, Function<String, ApiClient> people, Agent lotse
 
         heading("4. The owner names two agents");
         say("owner", "@lotse @texter who drafts the announcement?");
+
+        heading("5. Alex types a command, and a control command during its run");
+        new CommandScene(world, people.apply("alex"), lotse, this::line).play(world.id(CHANNEL), thread);
     }
 
     private Dispatch say(String handle, String text) {
@@ -79,7 +85,7 @@ record Scene(ExampleWorld world, Function<String, ApiClient> people, Agent lotse
         out.printf("   %-9s %s%n", label, text);
     }
 
-    private static String stateOf(Run run) {
+    static String stateOf(Run run) {
         return run.state().name().toLowerCase(Locale.ROOT);
     }
 }

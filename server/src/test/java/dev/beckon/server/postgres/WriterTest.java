@@ -47,7 +47,7 @@ class WriterTest {
                 .with(database.keys())
                 .with(Map.of("writer.queue_size", "4", "database.frozen_after", "200ms"))
                 .settings();
-        store = new PostgresStore(settings, Json.newMapper(), () -> Duration.ZERO, new Hub(), batches::add);
+        store = new PostgresStore(settings, Json.newMapper(), () -> Duration.ZERO, new Hub(settings), batches::add);
     }
 
     @AfterEach
@@ -160,7 +160,7 @@ class WriterTest {
     }
 
     private static boolean put(Tx tx, String name) {
-        tx.put(new Consumer(AGENT, name, 0, 0, 0));
+        tx.put(new Consumer(AGENT, name, 0, 0, 0, List.of()));
         return true;
     }
 

@@ -1,0 +1,62 @@
+package dev.beckon.server.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.beckon.server.support.Client;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class OfferTest extends CommandWorld {
+    @Test
+    void aChannelListsTheNarrowestOfEachCommandThatCoversIt() {
+        JsonNode wide = register("lotse", command("wide"));
+        JsonNode support = register("lotse", in("space", "Support", command("support")));
+        register("lotse", in("channel", "Eskalation", command("elsewhere")));
+        register("lotse", command("deploy"));
+        JsonNode narrow = register("lotse", in("channel", "Allgemein", command("deploy")));
+
+        assertThat(offered()).containsExactly(narrow, support, wide);
+        Client robin = server.as("robin");
+        assertAlike(
+                robin.get("/channels/{}/commands", server.id("Allgemein")),
+                robin.get("/channels/{}/commands", UNKNOWN));
+    }
+
+    @Test
+    void guestsFollowTheOperatorWhileTheyAreAllowed() {
+        JsonNode guestAsk = register("texter", command("ask"));
+        JsonNode guestDeploy = register("texter", command("deploy"));
+        JsonNode own = register("lotse", command("deploy"));
+        register("assistent", command("personal"));
+        grant("assistent", "write", "Allgemein");
+
+        turn("Allgemein", "allow_mentioned_agents", true);
+        assertThat(offered()).containsExactly(own);
+        grant("texter", "write", "Allgemein");
+        assertThat(offered()).containsExactly(own, guestAsk, guestDeploy);
+        turn("Allgemein", "allow_mentioned_agents", false);
+        assertThat(offered()).containsExactly(own);
+        turn("Allgemein", "allow_mentioned_agents", true);
+        owner.post("/principals/{}/disable", server.id("texter")).expect(200);
+        assertThat(offered()).containsExactly(own);
+    }
+
+    @Test
+    void aDirectMessageOffersNone() {
+        JsonNode command = register("lotse", usage());
+        JsonNode direct = alex.post("/direct-messages")
+                .json("participant_ids", List.of(server.id("sam")))
+                .expect(201);
+
+        assertThat(alex.get("/channels/{}/commands", direct).expect(200).get("items"))
+                .isEmpty();
+        alex.post("/channels/{}/commands/{}/invoke", direct, command).json().expectProblem(404, "not_found");
+    }
+
+    private JsonNode offered() {
+        return alex.get("/channels/{}/commands", server.id("Allgemein"))
+                .expect(200)
+                .get("items");
+    }
+}
