@@ -19,6 +19,12 @@ public final class Bench implements Callable<Integer> {
 
     static {
         JOBS.put("messages", new MessagesJob());
+        JOBS.put("variations", new VariationsJob());
+        JOBS.put("reads", new ReadsJob());
+        JOBS.put("scale", new ScaleJob());
+        JOBS.put("sockets", new SocketsJob());
+        JOBS.put("ceiling", new CeilingJob());
+        JOBS.put("endurance", new EnduranceJob());
         JOBS.put("bad-input", new BadInputJob());
     }
 

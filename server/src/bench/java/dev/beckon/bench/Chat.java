@@ -23,6 +23,7 @@ final class Chat {
     private String text = TEXT;
     private Lab.Server agentsAt;
     private double pace;
+    private Lines others;
 
     private Stopwatch watch;
     private long sent;
@@ -64,7 +65,16 @@ final class Chat {
         return this;
     }
 
+    /** Also answers the pings on those connections now and then. */
+    Chat beside(Lines idle) {
+        others = idle;
+        return this;
+    }
+
     Round round(int seconds) {
+        if (others != null) {
+            others.catchUp();
+        }
         long from = stage.count("select seq from head");
         sent = answered = delivered = 0;
         Round round;

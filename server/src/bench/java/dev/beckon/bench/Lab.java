@@ -5,6 +5,7 @@ import com.google.errorprone.annotations.FormatString;
 import dev.beckon.server.postgres.EmbeddedPostgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,6 +53,20 @@ final class Lab implements AutoCloseable {
         if (!holds) {
             throw new IllegalStateException(what);
         }
+    }
+
+    /** What a program prints. */
+    static String output(String... command) {
+        try {
+            return new String(
+                    new ProcessBuilder(command).start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException failed) {
+            throw new UncheckedIOException(failed);
+        }
+    }
+
+    static void pause(int seconds) {
+        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(seconds));
     }
 
     /** The round with the median rate. */
@@ -116,6 +133,15 @@ final class Lab implements AutoCloseable {
 
     /** A running process that serves HTTP. */
     record Server(Process process, int port) implements AutoCloseable {
+        /** The last line of a class histogram has the bytes that a full collection left. */
+        long liveHeapMegabytes() {
+            String jcmd =
+                    Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+            String histogram = output(jcmd, Long.toString(process.pid()), "GC.class_histogram")
+                    .strip();
+            return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) >> 20;
+        }
+
         long cpuMicros() {
             return process.info().totalCpuDuration().orElseThrow().toNanos() / 1000;
         }

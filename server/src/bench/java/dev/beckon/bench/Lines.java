@@ -63,6 +63,18 @@ final class Lines implements AutoCloseable {
         }
     }
 
+    /** Serves what has arrived, and does not wait for more. */
+    void catchUp() {
+        try {
+            int served;
+            do {
+                served = selector.selectNow(key -> ((Line) key.attachment()).read());
+            } while (served > 0);
+        } catch (IOException failed) {
+            throw new UncheckedIOException(failed);
+        }
+    }
+
     @Override
     public void close() throws IOException {
         for (SelectionKey key : selector.keys()) {
