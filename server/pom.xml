@@ -277,8 +277,50 @@
       <properties>
         <bench/>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.beckon</groupId>
+          <artifactId>beckon-core-domain</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <classifier>testkit</classifier>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.cel</groupId>
+          <artifactId>cel</artifactId>
+          <version>0.15.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.casbin</groupId>
+          <artifactId>jcasbin</artifactId>
+          <version>1.81.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- Kept apart, since a later build without this profile could not compile JMH's sources. -->
+              <generatedTestSourcesDirectory>${project.build.directory}/generated-sources/jmh</generatedTestSourcesDirectory>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>1.37</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>build-helper-maven-plugin</artifactId>

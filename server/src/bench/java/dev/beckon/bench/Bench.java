@@ -18,6 +18,7 @@ public final class Bench implements Callable<Integer> {
     private static final Map<String, Job> JOBS = new LinkedHashMap<>();
 
     static {
+        JOBS.put("decisions", new DecisionsJob());
         JOBS.put("messages", new MessagesJob());
         JOBS.put("variations", new VariationsJob());
         JOBS.put("reads", new ReadsJob());
