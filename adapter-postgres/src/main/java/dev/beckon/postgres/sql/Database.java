@@ -5,8 +5,6 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.beckon.app.config.Settings;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -18,14 +16,6 @@ import org.postgresql.ds.PGSimpleDataSource;
 public final class Database implements AutoCloseable {
     /** What a writer's connection is called in {@code pg_stat_activity}. */
     public static final String WRITER = "beckon-writer";
-
-    // The driver logs past log.level, and its warning about a faulty URL quotes the password. The field keeps the
-    // logger, and so its level, from being collected.
-    private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
-
-    static {
-        DRIVER_LOG.setLevel(Level.OFF);
-    }
 
     private final Settings settings;
     private final HikariDataSource pool;
