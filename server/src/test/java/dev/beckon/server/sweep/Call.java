@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.http.document.Operation;
 import dev.beckon.server.support.Client;
 import dev.beckon.server.support.Request;
+import dev.beckon.server.support.Response;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 
 /** A request for an operation, apart from who sends it. */
@@ -13,6 +15,7 @@ final class Call {
     private JsonNode body;
     private UnaryOperator<Request> extras = UnaryOperator.identity();
     private boolean spendsCredential;
+    private Runnable meanwhile;
 
     private Call(Object[] path) {
         this.path = path;
@@ -42,6 +45,20 @@ final class Call {
     Call spendingItsCredential() {
         spendsCredential = true;
         return this;
+    }
+
+    /** For a call that waits for somebody else: this is done again and again until it has its answer. */
+    Call meanwhile(Runnable step) {
+        meanwhile = step;
+        return this;
+    }
+
+    Response send(Cast cast, Who who, Operation operation) {
+        CompletableFuture<Response> answer = by(cast, who, operation).sendAsync();
+        while (meanwhile != null && !answer.isDone()) {
+            meanwhile.run();
+        }
+        return answer.join();
     }
 
     /** The body, or an empty object if it has none. */

@@ -98,6 +98,16 @@ class CanaryTest {
             }
         }
 
+        String line = props.commands.line() + " count:" + Secret.REFUSED.mark;
+        cast.owner()
+                .post("/channels/{}/command-lines", props.allgemein)
+                .json("text", line)
+                .expect(400);
+        cast.owner()
+                .post("/threads/{}/messages", props.mainThread)
+                .json("content_md", line)
+                .expectFaults("/content_md is_command");
+
         assertNoLeak();
         assertThat(canary.neverSeen()).isEmpty();
     }
@@ -110,13 +120,17 @@ class CanaryTest {
         EnumSet.range(Who.OWNER, Who.APP).forEach(who -> feeds.put(who, GatewayClient.ready(cast.as(who), "after", 0)));
         GatewayClient consumer = GatewayClient.ready(cast.as(Who.OPERATOR), "consumer", "socket");
         Scenarios.play("putChannelBehavior", props, Who.MANAGER).expect(200);
-        Scenarios.play("postMessage", props, Who.TRIGGER).expect(201);
+        for (String name : List.of("postMessage", "invokeCommand", "invokeCommand/model", "autocompleteCommand")) {
+            assertThat(Scenarios.play(name, props, Who.TRIGGER).status()).isBetween(200, 202);
+        }
+        Scenarios.play("putDraft", props, Who.OPERATOR).expect(200);
 
         JsonNode last = lastWordForAll();
 
         feeds.forEach((who, feed) -> readUpTo(last, who, "feed", feed));
         readUpTo(last, Who.OPERATOR, "consumer", consumer);
-        assertThat(consumer.frames().toString()).contains("agent.config_changed", "invocation_token");
+        assertThat(consumer.frames().toString())
+                .contains("agent.config_changed", "invocation_token", "command.invoked");
         for (GatewayClient faulty : List.of(
                 new GatewayClient(cast.owner().as(Secret.TOKEN.mark)).identify(),
                 new GatewayClient(cast.owner()).identify("types", List.of(Secret.allMarks())),
@@ -137,11 +151,14 @@ class CanaryTest {
             putChannelBehavior | channels   | prompt = ''
             putChannelBehavior | channels   | prompt::int = 0
             postMessage        | messages   | content_md::int = 0
+            registerCommand    | commands   | description::int = 0
+            invokeCommand      | events     | payload::int = 0
             createUser         | principals | password_hash::int = 0
             """)
     void aFailingStatementQuotesNothing(String name, String table, String check) throws IOException {
         props.useUp();
-        Request request = Scenarios.call(name, props, Who.OWNER).by(cast, Who.OWNER, Scenarios.operationOf(name));
+        Who who = name.equals("registerCommand") ? Who.OPERATOR : Who.OWNER;
+        Request request = Scenarios.call(name, props, who).by(cast, who, Scenarios.operationOf(name));
         execute("alter table " + table + " add constraint failing check (" + check + ") not valid");
         try {
             request.sendExpectingAnything().join().expectProblem(500, "internal_error");

@@ -21,10 +21,16 @@ import org.jdbi.v3.core.Jdbi;
 final class Cast {
     /** What the instance must be started with. No step-up or lease may lapse by itself on a slow machine. */
     static final Map<String, String> KEYS = Map.of(
-            "auth.step_up_max_age", "1h",
-            "run.lease", "1h",
-            "agent.invocation_token_ttl", "10m",
-            "metrics.token", Secret.METRICS_TOKEN.mark);
+            "auth.step_up_max_age",
+            "1h",
+            "command.autocomplete_timeout",
+            "1m",
+            "run.lease",
+            "1h",
+            "agent.invocation_token_ttl",
+            "10m",
+            "metrics.token",
+            Secret.METRICS_TOKEN.mark);
 
     final ExampleWorld world;
     private final Client anonymous;

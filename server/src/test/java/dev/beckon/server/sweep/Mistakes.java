@@ -1,5 +1,6 @@
 package dev.beckon.server.sweep;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.beckon.http.document.Operation;
@@ -12,12 +13,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The ways in which a good request goes wrong, each with every secret in the faulty part. */
 final class Mistakes {
     private static final String MARKS = Secret.allMarks();
-    /** Longer than any text may be, and within the limit of a body. */
-    private static final String LONG = MARKS + " x".repeat(35_000);
+    /** Too long for any text that has a limit, with a control character for the others. */
+    private static final String LONG = MARKS + " x".repeat(35_000) + "\u0007";
 
     private Mistakes() {}
 
@@ -27,7 +29,7 @@ final class Mistakes {
                 ? List.of(request -> request.query("unknown", MARKS))
                 : List.of(
                         request -> request.raw("{\"prompt\": \"" + MARKS + "\", \"password\": " + MARKS),
-                        request -> request.body(with(call, "unknown", MARKS)));
+                        request -> request.body(with(call, JsonPointer.compile("/unknown"), MARKS)));
     }
 
     /** Those that are made once, by a caller with the right: in each header, parameter and member. */
@@ -42,11 +44,11 @@ final class Mistakes {
         for (String name : namesOfParameters(operation, "query")) {
             all.add(request -> request.query(name, MARKS));
         }
-        call.body().fieldNames().forEachRemaining(member -> {
+        for (JsonPointer member : members(JsonPointer.empty(), call.body()).toList()) {
             for (Object value : List.of(Map.of("value", MARKS), List.of(MARKS, MARKS), MARKS + "\0", LONG)) {
                 all.add(request -> request.body(with(call, member, value)));
             }
-        });
+        }
         return all;
     }
 
@@ -63,7 +65,21 @@ final class Mistakes {
                 .toList();
     }
 
-    private static JsonNode with(Call call, String member, Object value) {
-        return ((ObjectNode) call.body().deepCopy()).setAll(Request.object(member, value));
+    /** The members of all objects in this value, at any depth. */
+    private static Stream<JsonPointer> members(JsonPointer at, JsonNode value) {
+        if (value.isArray()) {
+            return members(at.appendIndex(0), value.path(0));
+        }
+        return value.propertyStream().flatMap(member -> {
+            JsonPointer inner = at.appendProperty(member.getKey());
+            return Stream.concat(Stream.of(inner), members(inner, member.getValue()));
+        });
+    }
+
+    private static JsonNode with(Call call, JsonPointer member, Object value) {
+        JsonNode body = call.body().deepCopy();
+        ((ObjectNode) body.at(member.head()))
+                .setAll(Request.object(member.last().getMatchingProperty(), value));
+        return body;
     }
 }

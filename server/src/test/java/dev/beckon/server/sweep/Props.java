@@ -17,6 +17,7 @@ final class Props {
     final Cast cast;
     final UUID allgemein;
     final UUID mainThread;
+    final CommandProps commands = new CommandProps(this);
     private final Map<String, JsonNode> kept = new HashMap<>();
     private int counter;
 
@@ -33,6 +34,7 @@ final class Props {
 
     /** To be called after a request that may have changed something. */
     void useUp() {
+        commands.endQuestion();
         kept.clear();
     }
 
@@ -134,6 +136,16 @@ final class Props {
         return keep("message", () -> say(Who.TRIGGER, mainThread, ""));
     }
 
+    /** One without a run. */
+    JsonNode idleThread() {
+        return keep(
+                "thread",
+                () -> cast.as(Who.TRIGGER)
+                        .post("/channels/{}/threads", allgemein)
+                        .json("parent_message_id", message().get("id"))
+                        .expect(201));
+    }
+
     JsonNode queuedRun(Who starter) {
         return keep(
                 "run of " + starter, () -> say(starter, mainThread, "@lotse ").at("/dispatch/run_id"));
@@ -176,7 +188,7 @@ final class Props {
                 .expect(201);
     }
 
-    private JsonNode keep(String what, Supplier<JsonNode> make) {
+    JsonNode keep(String what, Supplier<JsonNode> make) {
         if (!kept.containsKey(what)) {
             kept.put(what, make.get());
         }

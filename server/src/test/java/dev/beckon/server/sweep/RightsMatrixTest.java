@@ -31,6 +31,8 @@ class RightsMatrixTest {
             Map.entry("412 version_conflict", "412"),
             Map.entry("403 channel_read_only", "frozen"),
             Map.entry("403 channel_read_only channel_archived", "archived"),
+            Map.entry("403 agent_invocation_denied level_insufficient", "denied"),
+            Map.entry("403 agent_invocation_denied origin_not_human", "human"),
             Map.entry("403 forbidden owner_only", "owner"),
             Map.entry("403 forbidden capability_missing", "manage"),
             Map.entry("403 forbidden level_insufficient", "level"),

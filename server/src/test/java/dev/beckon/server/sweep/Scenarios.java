@@ -29,6 +29,7 @@ final class Scenarios {
         directory();
         talk();
         behavior();
+        commands();
         events();
         runs();
         instance();
@@ -54,8 +55,7 @@ final class Scenarios {
     /** Sends a scenario, and clears away what it may have changed. */
     static Response play(String name, Props props, Who who) {
         Operation operation = operationOf(name);
-        Response response =
-                call(name, props, who).by(props.cast, who, operation).send();
+        Response response = call(name, props, who).send(props.cast, who, operation);
         if (response.status() < 400 && !operation.method().equals("GET")) {
             props.useUp();
         }
@@ -157,6 +157,45 @@ final class Scenarios {
         add("putChannelBehavior/stale", p -> to(p.allgemein).body(p.behavior()).with(it -> it.ifMatch(1)));
         add("listServedChannels", p -> to());
         add("getServedChannelConfig", p -> to(p.allgemein));
+    }
+
+    private static void commands() {
+        add("registerCommand", p -> to().body(p.commands.definition()));
+        add("getCommand", p -> to(p.commands.control()));
+        add(
+                "updateCommand",
+                p -> to(p.commands.control()).body(p.commands.definition()).with(it -> it.ifMatch(1)));
+        add("removeCommand", p -> to(p.commands.control()));
+        add("listOwnCommands", p -> to());
+        add("reconcileCommands", p -> to().json("items", List.of(p.commands.definition())));
+        add("listChannelCommands", p -> to(p.commands.control().get("scope_id")));
+        add("invokeCommand", p -> to(p.allgemein, p.commands.control()).json("options", CommandProps.VALUES));
+        add(
+                "invokeCommand/for-write",
+                p -> to(p.allgemein, p.commands.forWrite()).json());
+        add(
+                "invokeCommand/model",
+                p -> to(p.allgemein, p.commands.model())
+                        .json("thread_id", p.idleThread().get("id"), "options", CommandProps.VALUES));
+        add(
+                "autocompleteCommand",
+                p -> to(p.allgemein, p.commands.control())
+                        .body(CommandProps.QUESTION)
+                        .meanwhile(p.commands::answerQuestions));
+        add("answerAutocomplete", p -> to(p.commands.openQuestion()).body(CommandProps.CHOICES));
+        add("runCommandLine", p -> to(p.allgemein).json("text", p.commands.line()));
+        add(
+                "runCommandLine/stop",
+                p -> to(p.allgemein).json("text", "/stop", "thread_id", p.run().get("thread_id")));
+        add(
+                "runCommandLine/title",
+                p -> to(p.allgemein)
+                        .json(
+                                "text",
+                                "/title " + p.name(),
+                                "thread_id",
+                                p.idleThread().get("id")));
+        add("suggestCommandLine", p -> to(p.allgemein).json("text", p.commands.line()));
     }
 
     private static void events() {

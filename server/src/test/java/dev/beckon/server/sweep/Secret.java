@@ -16,10 +16,15 @@ enum Secret {
     PROMPT("canary-prompt", Secret::isForManagerOrOperator),
     SKILL("canary-skill", Secret::isForManagerOrOperator),
     /** Of a message or a draft. */
-    TEXT(
-            "canary-text",
-            sink -> sink.carriesData()
-                    && (sink.reader() == null || sink.reader().readsSupport())),
+    TEXT("canary-text", Secret::isForReaders),
+    /** Of a command or an option, and the choices that its owner suggests. */
+    DESCRIPTION("canary-description", Secret::isForReaders),
+    /** What a person gives a command. Only its owner gets it, and a suggestion repeats it to its author. */
+    OPTION_VALUE(
+            "canary-option",
+            sink -> sink.is(TABLE, "events", "signals")
+                    || sink.is(ANSWER, "suggestCommandLine")
+                    || (sink.reader() == Who.OPERATOR && sink.carriesData())),
     /** Of a principal, token, space, channel or thread. */
     NAME("canary-name", Sink::carriesData),
     /** A value that was only ever sent in a faulty request. */
@@ -75,6 +80,10 @@ enum Secret {
 
     boolean mayBeIn(Sink sink) {
         return hasAPlace() && allowed.test(sink);
+    }
+
+    private static boolean isForReaders(Sink sink) {
+        return sink.carriesData() && (sink.reader() == null || sink.reader().readsSupport());
     }
 
     private static boolean isForManagerOrOperator(Sink sink) {

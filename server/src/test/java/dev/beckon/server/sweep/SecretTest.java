@@ -24,6 +24,9 @@ class SecretTest {
             TEXT,             SOCKET,  feed,                   READ,     true
             TEXT,             SOCKET,  feed,                   STRANGER, false
             TEXT,             ANSWER,  getMetrics,             OWNER,    false
+            DESCRIPTION,      TABLE,   audit,                  ,         false
+            OPTION_VALUE,     SOCKET,  consumer,               OPERATOR, true
+            OPTION_VALUE,     SOCKET,  feed,                   OWNER,    false
             NAME,             TABLE,   audit,                  ,         false
             PASSWORD,         TABLE,   answers,                ,         false
             TOKEN,            ANSWER,  createToken,            OWNER,    true
