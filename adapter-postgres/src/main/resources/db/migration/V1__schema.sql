@@ -198,7 +198,9 @@ create table runs (
     offer_due_at        timestamptz
 );
 create unique index one_active_run_a_thread on runs (thread_id) where state in ('queued', 'running', 'waiting_input');
-create index active_runs on runs (state, state_since) where state in ('queued', 'running', 'waiting_input');
+-- Two indexes, so that neither can stand in for the one above: the planner takes a few active runs to mean few for good.
+create index queued_runs on runs (state_since) where state = 'queued';
+create index started_runs on runs (state_since) where state in ('running', 'waiting_input');
 create index open_offers on runs (agent_id, offer_due_at) where offer_due_at is not null;
 
 create table events (

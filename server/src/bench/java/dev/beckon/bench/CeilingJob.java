@@ -39,7 +39,7 @@ final class CeilingJob implements Job {
                 .with(DatabaseKeys.URL, lab.newDatabase())
                 .settings();
         try (PostgresStore store =
-                new PostgresStore(settings, Json.newMapper(), () -> Duration.ZERO, new Hub(), size -> {})) {
+                new PostgresStore(settings, Json.newMapper(), () -> Duration.ZERO, new Hub(settings), size -> {})) {
             Principal author = new Principal(
                     UUID.randomUUID(),
                     Principal.Kind.USER,

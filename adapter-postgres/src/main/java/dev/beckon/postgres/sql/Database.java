@@ -72,8 +72,7 @@ public final class Database implements AutoCloseable {
         long frozen = settings.get(DatabaseKeys.FROZEN_AFTER).toMillis();
         Handle handle = connect();
         try {
-            // The writer plans each statement once, perhaps while a table is still empty. Allowing nothing but index
-            // lookups keeps that plan right as the table grows.
+            // The writer keeps its plans from batch to batch, and only ever looks up rows by their keys.
             Sql.on(handle).list("""
                     select set_config('application_name', ?, false),
                            set_config('idle_in_transaction_session_timeout', ?, false),

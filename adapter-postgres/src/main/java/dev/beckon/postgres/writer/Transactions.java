@@ -17,6 +17,7 @@ import dev.beckon.postgres.sql.StoreFailure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ final class Transactions implements AutoCloseable {
     private static final String LOCK =
             Head.SELECT + ", pg_current_xact_id()::text as xid from head where id = 1 for update";
     private static final long ASK_EVERY_MILLIS = 50;
+    private static final long PLAN_LIFE_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     private final Database database;
     private final Heads heads;
@@ -38,6 +40,7 @@ final class Transactions implements AutoCloseable {
     private final Settings settings;
     private final NoArgGenerator ids = Generators.timeBasedEpochGenerator();
     private @Nullable Handle connection;
+    private long plannedAtNanos = System.nanoTime();
 
     Transactions(Database database, Heads heads, Tables tables, Follower follower, Peers peers, Settings settings) {
         this.database = database;
@@ -83,7 +86,7 @@ final class Transactions implements AutoCloseable {
         List<Lock> lock = new ArrayList<>(1);
         // Each statement takes its own snapshot, so those after the lock see all that its last holder wrote.
         Pipeline reads = new Pipeline()
-                .add("begin", List.of())
+                .add(begin(), List.of())
                 .query(LOCK, row -> lock.add(new Lock(Head.read(row), row.text("xid"))));
         rows.fetch(reads, units.stream().map(unit -> unit.needs).toList());
         reads.run(handle);
@@ -108,6 +111,15 @@ final class Transactions implements AutoCloseable {
         }
         follower.advanced(batch.signals);
         batch.afterCommit.forEach(Transactions::runQuietly);
+    }
+
+    /** A plan that was made for a small table would make each batch slower as that table grows. */
+    private String begin() {
+        if (System.nanoTime() - plannedAtNanos < PLAN_LIFE_NANOS) {
+            return "begin";
+        }
+        plannedAtNanos = System.nanoTime();
+        return "discard plans; begin";
     }
 
     /** Asks the database what became of a commit whose answer was an error, or never came. */
@@ -136,7 +148,7 @@ final class Transactions implements AutoCloseable {
             if (status.equals("committed")) {
                 break;
             }
-            java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(ASK_EVERY_MILLIS));
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(ASK_EVERY_MILLIS));
         } while (deadline - System.nanoTime() > 0);
         LOG.warn("The result of a commit is unknown: {}", failure.getMessage());
         throw Refusal.of(
