@@ -46,11 +46,13 @@ public record Behavior(
     /** Every faulty field, with one fault each. Empty if this may be stored. */
     public List<FieldError> validate(BehaviorLimits limits) {
         List<FieldError> faults = new ArrayList<>();
-        if (historyBackfillLimit < 0 || historyBackfillLimit > limits.historyBackfillLimitMax()) {
+        int most = limits.historyBackfillLimitMax();
+        boolean negative = historyBackfillLimit < 0;
+        if (negative || historyBackfillLimit > most) {
             faults.add(FieldError.of(
                     "/history_backfill_limit",
-                    historyBackfillLimit < 0 ? Code.TOO_SMALL : Code.TOO_LARGE,
-                    "Expected a number from 0 to " + limits.historyBackfillLimitMax() + "."));
+                    negative ? Code.TOO_SMALL : Code.TOO_LARGE,
+                    "Expected a number from 0 to " + most + "."));
         }
         if (Texts.utf8Length(prompt) > limits.promptMaxBytes()) {
             faults.add(FieldError.of(

@@ -80,7 +80,7 @@ final class Arguments {
                 // With no other option left to name, a "word:" further on can only be part of the text.
                 if (i == given.length - 1 && unnamedAfter(-1) >= 0 && takesRest(unnamedAfter(-1))) {
                     given[unnamedAfter(-1)] = rest(word, words.get(words.size() - 1));
-                    return i;
+                    return 0;
                 }
             } else if (word.kind() == Kind.MISSPELT) {
                 String hint = "Did you mean " + options.get(word.option()).name() + "?";
@@ -133,7 +133,7 @@ final class Arguments {
     }
 
     private boolean takesRest(int option) {
-        return options.get(option).type().takesRest() && unnamedAfter(option) < 0;
+        return options.get(option).type().takesRest() && unnamedAfter(option) == -1;
     }
 
     /** The index of the next option without a word, or -1. */

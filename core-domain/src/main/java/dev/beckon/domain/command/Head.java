@@ -35,7 +35,7 @@ record Head(
         String word = visible(text.substring(start + 1, end)).toLowerCase(Locale.ROOT);
         String mentioned = mention == null ? null : mention.target();
         int colon = word.indexOf(':');
-        if (colon > 0 && colon < word.length() - 1 && Handles.isValid(word.substring(0, colon))) {
+        if (colon != -1 && colon < word.length() - 1 && Handles.isValid(word.substring(0, colon))) {
             return new Head(start, end, word, word.substring(colon + 1), word.substring(0, colon), mentioned);
         }
         int at = word.indexOf('@');
@@ -74,6 +74,7 @@ record Head(
     }
 
     private static boolean isFormat(int character) {
-        return character > 0x7F && Character.getType(character) == Character.FORMAT;
+        // The soft hyphen is the first of them, so plain text needs no table.
+        return character >= 0xAD && Character.getType(character) == Character.FORMAT;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ public record Venue<I extends Comparable<? super I>>(
                 narrowest.merge(
                         List.of(command.ownerPrincipalId(), command.name()),
                         command,
-                        (a, b) -> a.scopeKind().compareTo(b.scopeKind()) >= 0 ? a : b);
+                        BinaryOperator.maxBy(Comparator.comparing(Command::scopeKind)));
             }
         }
         return narrowest.values().stream()

@@ -31,7 +31,7 @@ final class Words {
     }
 
     static boolean isSpace(char c) {
-        return Character.isWhitespace(c) || (c > 0x7F && (c == 0x85 || Character.isSpaceChar(c)));
+        return Character.isWhitespace(c) || (c >= 0x85 && (c == 0x85 || Character.isSpaceChar(c)));
     }
 
     static boolean isColon(char c) {
@@ -64,7 +64,7 @@ final class Words {
 
     private Word wordAt(int start) {
         int colon = colonOf(start);
-        if (colon < 0) {
+        if (colon == -1) {
             return value(Kind.BARE, -1, start, start);
         }
         String key = key(start, colon);
@@ -91,10 +91,10 @@ final class Words {
         char first = valueStart < text.length() ? text.charAt(valueStart) : ' ';
         String closing = Quotes.closing(first);
         int quote = search(valueStart + 1, closing);
-        if (quote < 0) {
+        if (quote == -1) {
             quote = search(valueStart + 1, Quotes.closingLoosely(first));
         }
-        if (quote >= 0) {
+        if (quote != -1) {
             String value = Quotes.between(text, valueStart, quote);
             return new Word(kind, option, start, valueStart, quote + 1, value, Quoting.CLOSED);
         }
@@ -108,7 +108,7 @@ final class Words {
             return -1;
         }
         int end = Quotes.end(text, from, closing);
-        if (end < 0) {
+        if (end == -1) {
             exhausted.add(closing);
         }
         return end;
@@ -116,7 +116,7 @@ final class Words {
 
     private boolean namesOption(int start) {
         int colon = colonOf(start);
-        return colon >= 0 && Option.indexOf(options, key(start, colon)) >= 0;
+        return colon != -1 && Option.indexOf(options, key(start, colon)) >= 0;
     }
 
     private String key(int start, int colon) {
@@ -129,6 +129,6 @@ final class Words {
         while (i < text.length() && (Character.isLetterOrDigit(text.charAt(i)) || "_-".indexOf(text.charAt(i)) >= 0)) {
             i++;
         }
-        return i > start && i < text.length() && isColon(text.charAt(i)) ? i : -1;
+        return i < text.length() && isColon(text.charAt(i)) ? i : -1;
     }
 }

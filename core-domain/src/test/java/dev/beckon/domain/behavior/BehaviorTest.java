@@ -79,7 +79,7 @@ class BehaviorTest {
         Behavior behavior = with(0, "secret prompt", "secret\n", "secret\n");
 
         assertThat(behavior + " " + behavior.validate(LIMITS))
-                .contains("/prompt")
+                .contains("/prompt", "historyBackfillLimit=0")
                 .doesNotContain("secret");
     }
 

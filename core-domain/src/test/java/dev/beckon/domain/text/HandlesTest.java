@@ -44,6 +44,13 @@ class HandlesTest {
     }
 
     @Test
+    void everyAsciiLetterAndDigitCanBeAHandle() {
+        for (char c = 0; c < 128; c++) {
+            assertThat(Handles.end(String.valueOf(c), 0)).isEqualTo(Character.isLetterOrDigit(c) ? 1 : 0);
+        }
+    }
+
+    @Test
     void aLetterThatOnlyLowersToAsciiIsNoPartOfAHandle() {
         assertThat(Handles.mentionedIn("@" + (char) 0x212A + "im")).isEmpty();
     }
