@@ -2,6 +2,7 @@ package dev.beckon.server.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -40,7 +41,11 @@ class DemoTest {
     }
 
     @Test
-    void itsPasswordAndCurlLineWorkAsPastedAndItLeavesNothingBehind(@TempDir Path folder) throws IOException {
+    void itsPasswordAndCurlLineWorkAsPastedAndItLeavesNothingBehind(@TempDir Path folder)
+            throws IOException, InterruptedException {
+        assumeThat(new ProcessBuilder("sh", "-c", "command -v curl").start().waitFor())
+                .as("curl is installed")
+                .isZero();
         try (BeckonProcess demo = new BeckonProcess(folder, Map.of(), "demo")) {
             String curl = demo.awaitOutput("(curl .*)\\n");
             String password = demo.awaitOutput("with the password (\\S+)");
