@@ -8,39 +8,104 @@ import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.MigrationVersion;
 
-/** Brings a database to this version's schema. Any number of nodes may do so at once. */
-public final class Migrations {
+/**
+ * The right to change a database's schema, which one process has at a time, until it closes this. Each method throws
+ * {@link IllegalStateException} with one line, and changes nothing, if Beckon cannot use the database.
+ */
+public final class Migrations implements AutoCloseable {
+    /** The table that exists from the start of a restore to its end. */
+    public static final String RESTORE_MARK = "unfinished_restore";
+    /** Flyway's table. */
+    public static final String HISTORY = "flyway_schema_history";
+
     private static final int OLDEST_POSTGRESQL = 15;
     private static final long LOCK = 0x6265636b6f6eL;
 
-    private Migrations() {}
+    private final DataSource source;
+    private final Connection connection;
 
-    /**
-     * Migrates to the newest version.
-     *
-     * @throws IllegalStateException with one line, and nothing changed, if Beckon cannot use this database
-     */
-    public static void apply(DataSource source) throws SQLException {
-        try (Connection connection = source.getConnection();
-                var statement = connection.createStatement()) {
-            // Flyway's own lock does not cover making its history table.
-            ResultSet server =
-                    statement.executeQuery("select current_setting('server_encoding'), pg_advisory_lock(" + LOCK + ")");
-            server.next();
+    /** Waits for its turn. Flyway's own lock does not cover making its history table. */
+    public Migrations(DataSource source) throws SQLException {
+        this.source = source;
+        connection = source.getConnection();
+        try {
             if (connection.getMetaData().getDatabaseMajorVersion() < OLDEST_POSTGRESQL
-                    || !server.getString(1).equals("UTF8")) {
+                    || !holds("select current_setting('server_encoding') = 'UTF8', pg_advisory_lock(" + LOCK + ")")) {
                 throw new IllegalStateException("The database must be on PostgreSQL " + OLDEST_POSTGRESQL
                         + " or newer, with the encoding UTF8.");
             }
-            Flyway flyway = Flyway.configure().dataSource(source).load();
-            if (Arrays.stream(flyway.info().applied())
-                    .map(MigrationInfo::getState)
-                    .anyMatch(MigrationState.FUTURE_SUCCESS::equals)) {
-                throw new IllegalStateException(
-                        "The database was written by a newer Beckon; use that version or a later one.");
-            }
-            flyway.migrate();
+        } catch (SQLException | RuntimeException unfit) {
+            connection.close();
+            throw unfit;
+        }
+    }
+
+    /** Brings a database to this version's schema. Any number of nodes may do so at once. */
+    public static void apply(DataSource source) throws SQLException {
+        try (Migrations migrations = new Migrations(source)) {
+            migrations.requireNoRestoreCutOff();
+            migrations.migrate();
+        }
+    }
+
+    /** Migrates to the newest version. */
+    public void migrate() {
+        Flyway flyway = flyway(MigrationVersion.LATEST);
+        if (Arrays.stream(flyway.info().applied())
+                .map(MigrationInfo::getState)
+                .anyMatch(MigrationState.FUTURE_SUCCESS::equals)) {
+            throw new IllegalStateException(
+                    "The database was written by a newer Beckon; use that version or a later one.");
+        }
+        flyway.migrate();
+    }
+
+    /** Migrates up to a version, and says whether this Beckon has that version. If not, it does nothing. */
+    public boolean migrateTo(String version) {
+        MigrationVersion target = MigrationVersion.fromVersion(version);
+        boolean known = Arrays.stream(flyway(MigrationVersion.LATEST).info().all())
+                .anyMatch(migration -> target.equals(migration.getVersion()));
+        if (known) {
+            flyway(target).migrate();
+        }
+        return known;
+    }
+
+    /** The version of the schema of an instance that is there. */
+    public String version() throws SQLException {
+        requireNoRestoreCutOff();
+        if (!has(HISTORY) || !has("head")) {
+            throw new IllegalStateException("The database holds no Beckon instance.");
+        }
+        return flyway(MigrationVersion.LATEST).info().current().getVersion().getVersion();
+    }
+
+    /** Whether the schema has this table. */
+    public boolean has(String table) throws SQLException {
+        return holds("select to_regclass('" + table + "') is not null");
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+
+    private void requireNoRestoreCutOff() throws SQLException {
+        if (has(RESTORE_MARK)) {
+            throw new IllegalStateException("A restore into this database was cut off; run restore again.");
+        }
+    }
+
+    private Flyway flyway(MigrationVersion target) {
+        return Flyway.configure().dataSource(source).target(target).load();
+    }
+
+    private boolean holds(String query) throws SQLException {
+        try (var statement = connection.createStatement();
+                ResultSet row = statement.executeQuery(query)) {
+            return row.next() && row.getBoolean(1);
         }
     }
 }

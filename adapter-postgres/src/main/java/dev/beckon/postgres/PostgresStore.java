@@ -18,7 +18,6 @@ import dev.beckon.postgres.sql.Database;
 import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.postgres.sql.Documents;
 import dev.beckon.postgres.writer.Writer;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.OptionalLong;
 import java.util.UUID;
@@ -37,7 +36,8 @@ public final class PostgresStore implements UnitOfWork, AutoCloseable {
     private final Pruning pruning;
 
     /**
-     * Migrates the database at {@code database.url}, and starts. If it throws, nothing is left running.
+     * Starts on the database at {@code database.url}, which {@link Migrations} has prepared.
+     * If it throws, nothing is left running.
      *
      * @param mapper writes the JSON that is stored
      * @param clockOffset added to the database's clock
@@ -48,9 +48,7 @@ public final class PostgresStore implements UnitOfWork, AutoCloseable {
             ObjectMapper mapper,
             Supplier<Duration> clockOffset,
             EventLog.Listener listener,
-            IntConsumer batchSizes)
-            throws SQLException {
-        Migrations.apply(Database.source(settings));
+            IntConsumer batchSizes) {
         UUID nodeId = UUID.randomUUID();
         Duration interval = settings.get(DatabaseKeys.POLL_INTERVAL);
         Tables tables = Tables.of(new Documents(mapper), nodeId, settings);

@@ -5,6 +5,9 @@ import dev.beckon.server.cli.Build;
 import dev.beckon.server.cli.Failure;
 import dev.beckon.server.decide.DecideCommand;
 import dev.beckon.server.demo.DemoCommand;
+import dev.beckon.server.maintenance.BackupCommand;
+import dev.beckon.server.maintenance.ResetPasswordCommand;
+import dev.beckon.server.maintenance.RestoreCommand;
 import dev.beckon.server.serve.ServeCommand;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -23,7 +26,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Build.class,
         scope = ScopeType.INHERIT,
-        subcommands = {DemoCommand.class, ServeCommand.class, AgentCommand.class, DecideCommand.class})
+        subcommands = {DemoCommand.class, ServeCommand.class, AgentCommand.class, DecideCommand.class, BackupCommand.class, RestoreCommand.class, ResetPasswordCommand.class})
 public final class Main {
     private Main() {}
 

@@ -11,10 +11,12 @@ import dev.beckon.app.config.Settings;
 import dev.beckon.app.delivery.Hub;
 import dev.beckon.http.WebServer;
 import dev.beckon.http.operations.OperationsRoutes;
+import dev.beckon.postgres.Migrations;
 import dev.beckon.postgres.PostgresStore;
 import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.postgres.sql.Documents;
 import dev.beckon.server.adapter.Disk;
+import dev.beckon.postgres.sql.Database;
 import dev.beckon.server.adapter.PrometheusMetrics;
 import dev.beckon.server.config.ServerKeys;
 import java.nio.file.Path;
@@ -42,6 +44,7 @@ public final class Node implements AutoCloseable {
 
     private Node(Settings settings, @Nullable Path dataFolder, Supplier<Duration> clockOffset, Deque<Runnable> undo)
             throws SQLException {
+        Migrations.apply(Database.source(settings));
         ObjectMapper json = Json.newMapper();
         PrometheusMetrics metrics = new PrometheusMetrics();
 

@@ -57,6 +57,10 @@ final class DataFolder implements Closeable {
         }
     }
 
+    Path root() {
+        return root;
+    }
+
     Path resolve(String name) {
         return root.resolve(name);
     }

@@ -4,7 +4,11 @@ import dev.beckon.app.config.Settings;
 import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.server.config.Configuration;
 import dev.beckon.server.config.ServerKeys;
+import dev.beckon.server.cli.Failure;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The database of a configuration: the one in {@code database.url}, or else Beckon's own, run until this is closed. */
@@ -24,12 +28,23 @@ public final class Database implements AutoCloseable {
             return new Database(settings, null);
         }
         EmbeddedPostgres own = EmbeddedPostgres.start(Path.of(settings.get(ServerKeys.DATA_DIR)));
-        return new Database(
-                given.with(DatabaseKeys.URL, own.url())
-                        .with(DatabaseKeys.USER, EmbeddedPostgres.USER)
-                        .with(DatabaseKeys.PASSWORD, own.password())
-                        .settings(),
-                own);
+        return new Database(reaching(given, own.url(), own.password()), own);
+    }
+
+    /** Like {@link #open} for an instance that exists. If its own PostgreSQL is running, that is used and left running. */
+    public static Database visit(Configuration given) throws IOException {
+        if (given.settings().get(DatabaseKeys.URL).isPresent()) {
+            return open(given);
+        }
+        Path dataDir = Path.of(given.settings().get(ServerKeys.DATA_DIR));
+        Path folder = dataDir.resolve("postgres");
+        if (Files.notExists(folder.resolve("cluster"))) {
+            throw new Failure("there is no instance in " + dataDir + ": name its --data-dir, or set database.url");
+        }
+        Optional<Postmaster> running = Postmaster.in(folder.toRealPath());
+        return running.isEmpty()
+                ? open(given)
+                : new Database(reaching(given, running.get().url(), EmbeddedPostgres.passwordIn(folder)), null);
     }
 
     /** The configuration, with the keys that reach this database. */
@@ -47,5 +62,12 @@ public final class Database implements AutoCloseable {
         if (own != null) {
             own.close();
         }
+    }
+
+    private static Settings reaching(Configuration given, String url, String password) {
+        return given.with(DatabaseKeys.URL, url)
+                .with(DatabaseKeys.USER, EmbeddedPostgres.USER)
+                .with(DatabaseKeys.PASSWORD, password)
+                .settings();
     }
 }

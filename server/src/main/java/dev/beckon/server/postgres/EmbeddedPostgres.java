@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.Optional;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 
@@ -53,7 +52,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
         if (!Files.exists(cluster)) {
             createCluster();
         }
-        password = Files.readString(folder.resolve("password")).strip();
+        password = passwordIn(folder.root());
         stopIfRunning();
         try (ServerSocket probe = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
             port = probe.getLocalPort();
@@ -82,7 +81,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     /** The JDBC URL, without credentials. The port is another one at each start. */
     public String url() {
-        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+        return Postmaster.url(Integer.toString(port));
     }
 
     /** The password of {@link #USER}. */
@@ -146,28 +145,14 @@ public final class EmbeddedPostgres implements AutoCloseable {
     }
 
     private void stopIfRunning() throws IOException {
-        Path pidFile = cluster.resolve("postmaster.pid");
-        if (!Files.exists(pidFile)) {
-            return;
-        }
-        // After a reboot, or in a copy of the folder, the id in the file may be that of any other process.
-        boolean ours = Files.readString(pidFile, StandardCharsets.ISO_8859_1)
-                .lines()
-                .findFirst()
-                .filter(line -> line.matches("[0-9]{1,18}"))
-                .flatMap(EmbeddedPostgres::programOf)
-                .filter(program -> program.startsWith(folder.resolve("programs")))
-                .isPresent();
-        if (ours) {
+        if (Postmaster.in(folder.root()).isPresent()) {
             programs.run("pg_ctl", "stop", "--pgdata=" + cluster, PATIENCE, "--mode=fast");
         } else {
-            Files.deleteIfExists(pidFile);
+            Files.deleteIfExists(cluster.resolve("postmaster.pid"));
         }
     }
 
-    private static Optional<Path> programOf(String pid) {
-        return ProcessHandle.of(Long.parseLong(pid))
-                .flatMap(process -> process.info().command())
-                .map(Path::of);
+    static String passwordIn(Path folder) throws IOException {
+        return Files.readString(folder.resolve("password")).strip();
     }
 }

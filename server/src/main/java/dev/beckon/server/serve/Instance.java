@@ -68,7 +68,8 @@ public final class Instance implements AutoCloseable {
         }
     }
 
-    private static String randomPassword() {
+    /** A password of 96 random bits. */
+    public static String randomPassword() {
         byte[] bytes = new byte[12];
         new SecureRandom().nextBytes(bytes);
         return HexFormat.of().formatHex(bytes);

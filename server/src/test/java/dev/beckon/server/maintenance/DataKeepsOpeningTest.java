@@ -1,0 +1,118 @@
+package dev.beckon.server.maintenance;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.beckon.server.client.ApiClient;
+import dev.beckon.server.support.Client;
+import dev.beckon.server.support.Request;
+import dev.beckon.server.support.TestDatabase;
+import dev.beckon.server.support.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/**
+ * A committed backup, and what the API answered when it was made. With {@code -Dfixture.write} both are written anew,
+ * which is right only while no release has the schema that they hold.
+ */
+class DataKeepsOpeningTest {
+    static final Path BACKUP = Path.of("src/test/resources/backups/example.backup");
+    private static final Path ANSWERS = BACKUP.resolveSibling("example.json");
+    private static final String LATER = "alter table spaces rename name to title";
+
+    @AutoClose
+    final TestDatabase database = TestDatabase.create();
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void writeTheFixtureIfAsked() throws IOException {
+        if (Boolean.getBoolean("fixture.write")) {
+            try (TestServer server = TestServer.start()) {
+                BusyDay.on(server);
+                ObjectNode answers = answersOf(server.as("owner"));
+                Files.createDirectories(BACKUP.getParent());
+                Commands.succeed(server.database(), "backup", BACKUP);
+                Files.writeString(ANSWERS, Request.object("at", server.now(), "answers", answers).toPrettyString() + "\n");
+            }
+        }
+    }
+
+    @Test
+    void theCommittedBackupShowsWhatItShowedAndItsWorkGoesOn() throws IOException {
+        JsonNode recorded = ApiClient.JSON.readTree(ANSWERS.toFile());
+        Duration back = Duration.between(Instant.now(), Instant.parse(recorded.get("at").asText()));
+
+        Commands.succeed(database, "restore", BACKUP, "--exact");
+
+        try (Commands.Served restored = Commands.serve(database, back)) {
+            Client owner = Commands.signIn(restored.address(), "owner", TestServer.PASSWORD);
+            recorded.get("answers").forEachEntry((path, answer) -> assertHolds(path, owner.get(path).expect(200), answer));
+
+            JsonNode queued = owner.get("/runs").query("state", "queued").expect(200).at("/items/0");
+            Client agent = owner.as(owner.post("/principals/{}/tokens", queued.get("agent_id")).expect(201).get("token").asText());
+            JsonNode token = BusyDay.work(agent, "main").stream()
+                    .filter(event -> event.at("/payload/run_id").equals(queued.get("id")))
+                    .findFirst().orElseThrow().get("invocation_token");
+            agent.post("/runs/{}/start", queued).json("invocation_token", token).expect(200);
+            agent.get("/runs/{}/context", queued).expect(200);
+        }
+    }
+
+    @Test
+    void aBackupOfAnOlderSchemaIsRestoredAtItsVersionAndThenMigrated() throws Exception {
+        Commands.asLaterBeckon(folder, LATER, () -> Commands.succeed(database, "restore", BACKUP, "--exact"));
+
+        assertThat(Commands.content(database).get("spaces")).anyMatch(row -> row.contains("\"title\": \"Support\""));
+    }
+
+    @Test
+    void aDatabaseFromANewerBeckonIsRefusedUntouched() throws Exception {
+        Commands.asLaterBeckon(folder, LATER, () -> Commands.succeed(database, "restore", BACKUP, "--exact"));
+        Map<String, List<String>> before = Commands.content(database);
+
+        assertThat(Commands.on(database, "serve", "--port", 0).onlyErrorLine()).contains("written by a newer Beckon");
+        assertThat(Commands.on(database, "reset-password", "owner").onlyErrorLine()).contains("written by a newer Beckon");
+        assertThat(Commands.content(database)).isEqualTo(before);
+    }
+
+    private static ObjectNode answersOf(Client owner) {
+        ObjectNode answers = Request.object();
+        Function<String, JsonNode> read = path -> answers.set(path, owner.get(path).expect(200)).get(path);
+        Stream.of("/principals", "/spaces", "/grants", "/runs", "/instance/jwks", "/audit?action=grant.create", "/events?limit=1000")
+                .forEach(read::apply);
+        for (JsonNode channel : read.apply("/channels").get("items")) {
+            String path = "/channels/" + channel.get("id").asText();
+            Stream.of(path + "/behavior"/*CMD*/).forEach(read::apply);
+            for (JsonNode thread : read.apply(path + "/threads").get("items")) {
+                var unused = read.apply("/threads/" + thread.get("id").asText() + "/messages");
+            }
+        }
+        return answers;
+    }
+
+    /** An answer may gain members, and nothing else may change. */
+    private static void assertHolds(String where, JsonNode now, JsonNode then) {
+        if (then.isObject()) {
+            then.forEachEntry((name, value) -> assertHolds(where + " " + name, now.path(name), value));
+        } else if (then.isArray()) {
+            assertThat(now).as(where).hasSameSizeAs(then);
+            IntStream.range(0, then.size()).forEach(i -> assertHolds(where + " " + i, now.get(i), then.get(i)));
+        } else {
+            assertThat(now).as(where).isEqualTo(then);
+        }
+    }
+}
