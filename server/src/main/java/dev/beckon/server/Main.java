@@ -26,7 +26,15 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Build.class,
         scope = ScopeType.INHERIT,
-        subcommands = {DemoCommand.class, ServeCommand.class, AgentCommand.class, DecideCommand.class, BackupCommand.class, RestoreCommand.class, ResetPasswordCommand.class})
+        subcommands = {
+            DemoCommand.class,
+            ServeCommand.class,
+            AgentCommand.class,
+            DecideCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            ResetPasswordCommand.class
+        })
 public final class Main {
     private Main() {}
 

@@ -22,7 +22,8 @@ public final class Backup {
      * @return the number of rows
      */
     public static long write(Settings settings, OutputStream file) throws SQLException, IOException {
-        try (OutputStream out = new BufferedOutputStream(new GZIPOutputStream(file, BackupFormat.BUFFER), BackupFormat.BUFFER);
+        try (OutputStream out =
+                        new BufferedOutputStream(new GZIPOutputStream(file, BackupFormat.BUFFER), BackupFormat.BUFFER);
                 Handle handle = Catalog.connect(settings)) {
             try {
                 return write(settings, new Catalog(handle), out);

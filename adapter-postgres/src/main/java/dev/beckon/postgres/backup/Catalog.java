@@ -7,6 +7,7 @@ import dev.beckon.postgres.sql.Sql;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.postgresql.PGConnection;
@@ -28,10 +29,10 @@ record Catalog(Handle handle) {
     /** Those with lasting data, by name. */
     List<String> dataTables() {
         return sql().list(
-                TABLES + "and relpersistence = 'p' and relname not in (?, ?) order by relname",
-                row -> row.text("relname"),
-                Migrations.HISTORY,
-                Migrations.RESTORE_MARK);
+                        TABLES + "and relpersistence = 'p' and relname not in (?, ?) order by relname",
+                        row -> row.text("relname"),
+                        Migrations.HISTORY,
+                        Migrations.RESTORE_MARK);
     }
 
     /** Those of a table's columns that can be written. */
@@ -48,8 +49,7 @@ record Catalog(Handle handle) {
                 select format('alter table %s drop constraint %I', conrelid::regclass, conname) as drop,
                        format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
                 from pg_constraint
-                where contype = 'f' and connamespace = (select oid from pg_namespace where nspname = current_schema())""",
-                row -> new ForeignKey(row.text("drop"), row.text("add")));
+                where contype = 'f' and connamespace = (select oid from pg_namespace where nspname = current_schema())""", row -> new ForeignKey(row.text("drop"), row.text("add")));
         keys.forEach(key -> sql().execute(key.drop));
         return keys.stream().map(ForeignKey::add).toList();
     }
@@ -60,7 +60,9 @@ record Catalog(Handle handle) {
     }
 
     static String quoted(List<String> names) {
-        return names.stream().map(name -> '"' + name.replace("\"", "\"\"") + '"').collect(Collectors.joining(", "));
+        return names.stream()
+                .map(name -> '"' + name.replace("\"", "\"\"") + '"')
+                .collect(Collectors.joining(", "));
     }
 
     CopyManager copier() throws SQLException {

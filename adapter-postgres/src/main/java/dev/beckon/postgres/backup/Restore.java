@@ -72,7 +72,8 @@ public final class Restore {
                 return;
             }
             if (!ours) {
-                throw new IllegalStateException("the database is not empty; restore into a new database or data folder");
+                throw new IllegalStateException(
+                        "the database is not empty; restore into a new database or data folder");
             }
             Sql.on(handle).execute("drop table " + Catalog.quoted(tables) + " cascade");
         }

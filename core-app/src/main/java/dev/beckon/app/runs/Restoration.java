@@ -38,7 +38,9 @@ public final class Restoration {
     }
 
     private void failAll(RunState state) {
-        for (List<Run> runs = next(state, null); !runs.isEmpty(); runs = next(state, runs.get(runs.size() - 1).id())) {
+        for (List<Run> runs = next(state, null);
+                !runs.isEmpty();
+                runs = next(state, runs.get(runs.size() - 1).id())) {
             runs.stream()
                     .map(run -> work.submit(Needs.run(run.id()), tx -> fail(Journal.ofSystem(tx), run)))
                     .toList()

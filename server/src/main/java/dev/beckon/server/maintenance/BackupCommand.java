@@ -39,7 +39,9 @@ public final class BackupCommand implements Runnable {
     @Mixin
     private ConfigOptions options;
 
-    @Parameters(paramLabel = "FILE", description = "Where to write. An earlier backup there is replaced once the new one is whole.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Where to write. An earlier backup there is replaced once the new one is whole.")
     private Path file;
 
     @Override

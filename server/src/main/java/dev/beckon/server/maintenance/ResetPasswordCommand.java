@@ -45,7 +45,9 @@ public final class ResetPasswordCommand implements Runnable {
     @Parameters(paramLabel = "HANDLE", description = "Whose password to replace.")
     private String handle;
 
-    @Option(names = "--password-stdin", description = "Reads the password from the first line of standard input; a terminal hides it.")
+    @Option(
+            names = "--password-stdin",
+            description = "Reads the password from the first line of standard input; a terminal hides it.")
     private boolean chosen;
 
     @Override
@@ -55,9 +57,13 @@ public final class ResetPasswordCommand implements Runnable {
             String password = chosen ? readPassword() : Instance.randomPassword();
             try (Database database = Database.visit(given)) {
                 reset(database.settings(), password);
-                spec.commandLine().getOut().println(chosen
-                        ? "The password of " + handle + " is replaced."
-                        : "Sign in as " + handle + " with this password, which is shown only now: " + password);
+                spec.commandLine()
+                        .getOut()
+                        .println(
+                                chosen
+                                        ? "The password of " + handle + " is replaced."
+                                        : "Sign in as " + handle + " with this password, which is shown only now: "
+                                                + password);
             }
         } catch (IOException | SQLException | IllegalStateException | Refusal fault) {
             throw new Failure("cannot reset the password", fault);
@@ -82,7 +88,8 @@ public final class ResetPasswordCommand implements Runnable {
         if (terminal != null) {
             return new String(Objects.requireNonNullElse(terminal.readPassword("New password: "), new char[0]));
         }
-        String line = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8.newDecoder())).readLine();
+        String line =
+                new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8.newDecoder())).readLine();
         return Objects.requireNonNullElse(line, "").replaceFirst("^\uFEFF", "");
     }
 }

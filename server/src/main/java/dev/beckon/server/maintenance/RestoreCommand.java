@@ -44,7 +44,9 @@ public final class RestoreCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "What backup has written.")
     private Path file;
 
-    @Option(names = "--exact", description = "Keeps sessions and unfinished runs. For a move, where nothing has run since the backup.")
+    @Option(
+            names = "--exact",
+            description = "Keeps sessions and unfinished runs. For a move, where nothing has run since the backup.")
     private boolean exact;
 
     @Override

@@ -2,9 +2,9 @@ package dev.beckon.server.postgres;
 
 import dev.beckon.app.config.Settings;
 import dev.beckon.postgres.sql.DatabaseKeys;
+import dev.beckon.server.cli.Failure;
 import dev.beckon.server.config.Configuration;
 import dev.beckon.server.config.ServerKeys;
-import dev.beckon.server.cli.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -18,7 +18,8 @@ record Postmaster(List<String> lines) {
     /** The one that runs from this folder, given by its real path. */
     static Optional<Postmaster> in(Path folder) throws IOException {
         Path pidFile = folder.resolve("cluster").resolve("postmaster.pid");
-        List<String> lines = Files.notExists(pidFile) ? List.of() : Files.readAllLines(pidFile, StandardCharsets.ISO_8859_1);
+        List<String> lines =
+                Files.notExists(pidFile) ? List.of() : Files.readAllLines(pidFile, StandardCharsets.ISO_8859_1);
         // After a reboot, or in a copy of the folder, the id in the file may be that of any other process.
         return lines.stream()
                 .findFirst()

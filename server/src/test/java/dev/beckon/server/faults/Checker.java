@@ -24,16 +24,27 @@ final class Checker {
         this.ledger = ledger;
         this.database = database;
         findings = new ArrayList<>(ledger.wrong);
-        messages = database.select("select id, seq, thread_id, channel_id, kind, content_md, run_id, trigger_state from messages")
+        messages = database.select(
+                        "select id, seq, thread_id, channel_id, kind, content_md, run_id, trigger_state from messages")
                 .map((row, context) -> new StoredMessage(
-                        row.getObject(1, UUID.class), row.getLong(2), row.getObject(3, UUID.class), row.getObject(4, UUID.class),
-                        row.getString(5).equals("run"), row.getString(6), row.getObject(7, UUID.class), row.getString(8)))
+                        row.getObject(1, UUID.class),
+                        row.getLong(2),
+                        row.getObject(3, UUID.class),
+                        row.getObject(4, UUID.class),
+                        row.getString(5).equals("run"),
+                        row.getString(6),
+                        row.getObject(7, UUID.class),
+                        row.getString(8)))
                 .collect(Collectors.toMap(StoredMessage::id, message -> message));
         runs = database.select("""
                         select id, source_id, state || coalesce(' ' || state_reason, ''), reply_count,
                                coalesce(extract(epoch from state_since - started_at) * 1000, -1)::int8 from runs""")
                 .map((row, context) -> new StoredRun(
-                        row.getObject(1, UUID.class), row.getObject(2, UUID.class), row.getString(3), row.getInt(4), row.getLong(5)))
+                        row.getObject(1, UUID.class),
+                        row.getObject(2, UUID.class),
+                        row.getString(3),
+                        row.getInt(4),
+                        row.getLong(5)))
                 .collect(Collectors.toMap(StoredRun::id, run -> run));
     }
 
@@ -50,7 +61,10 @@ final class Checker {
     private void everyAcknowledgedMessageIsStoredOnce() {
         ledger.messages.forEach((text, told) -> {
             StoredMessage stored = messages.get(told.id());
-            require(stored != null && stored.text.equals(text) && stored.threadId.equals(told.threadId()), "lost", told);
+            require(
+                    stored != null && stored.text.equals(text) && stored.threadId.equals(told.threadId()),
+                    "lost",
+                    told);
         });
         messages.values().stream().filter(stored -> !stored.anchor).forEach(stored -> {
             Ledger.Told told = ledger.messages.get(stored.text);
@@ -69,19 +83,26 @@ final class Checker {
                     return all;
                 });
         long head = database.select("select seq from head").mapTo(Long.class).one();
-        require(log.size() == head && Collections.max(log.keySet()) == head, "gap", log.size() + " events up to " + head);
-        messages.values().forEach(stored -> require(stored.id.equals(announced.get(stored.seq)), "not in the log", stored));
+        require(
+                log.size() == head && Collections.max(log.keySet()) == head,
+                "gap",
+                log.size() + " events up to " + head);
+        messages.values()
+                .forEach(stored -> require(stored.id.equals(announced.get(stored.seq)), "not in the log", stored));
         ledger.seen.forEach((reader, seen) -> {
             seen.forEach((seq, id) -> require(id.equals(log.get(seq)), "delivered but not stored", seq));
             messages.values().stream()
                     .filter(stored -> stored.channelId.equals(reader.channelId()))
-                    .forEach(stored -> require(seen.containsKey(stored.seq), "not delivered to " + reader.name(), stored));
+                    .forEach(stored ->
+                            require(seen.containsKey(stored.seq), "not delivered to " + reader.name(), stored));
         });
     }
 
     private void noWorkWasTakenTwice() {
         once(ledger.starts.stream().map(Ledger.Taken::runId), "started twice");
-        once(Stream.concat(ledger.starts.stream(), ledger.absorbed.stream()).map(Ledger.Taken::messageId), "taken twice");
+        once(
+                Stream.concat(ledger.starts.stream(), ledger.absorbed.stream()).map(Ledger.Taken::messageId),
+                "taken twice");
         once(runs.values().stream().map(StoredRun::sourceId), "two runs for one message");
     }
 
@@ -97,7 +118,10 @@ final class Checker {
             require(completed || stale, "stuck", run);
             require(completed == ledger.finished.contains(run.id), "ended otherwise than told", run);
             require(!stale || run.millis >= Trial.LEASE.toMillis(), "failed within its lease", run);
-            require(run.replies == replies.getOrDefault(run.id, 0L) && (!completed || run.replies == 1), "miscounted replies", run);
+            require(
+                    run.replies == replies.getOrDefault(run.id, 0L) && (!completed || run.replies == 1),
+                    "miscounted replies",
+                    run);
         }
         ledger.starts.forEach(start ->
                 require(runs.containsKey(start.runId()) && runs.get(start.runId()).millis >= 0, "lost", start));
@@ -125,7 +149,14 @@ final class Checker {
     }
 
     private record StoredMessage(
-            UUID id, long seq, UUID threadId, UUID channelId, boolean anchor, String text, UUID runId, String triggerState) {}
+            UUID id,
+            long seq,
+            UUID threadId,
+            UUID channelId,
+            boolean anchor,
+            String text,
+            UUID runId,
+            String triggerState) {}
 
     /** @param millis from its start to its end; negative if it never started */
     private record StoredRun(UUID id, UUID sourceId, String end, int replies, long millis) {}

@@ -1,9 +1,10 @@
 package dev.beckon.server.faults;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.time.Instant;
 import java.util.concurrent.atomic.AtomicBoolean;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What the test does to a cluster under load. Each returns only once it has hit, and has been lifted again. */
 enum Fault {
@@ -71,7 +72,8 @@ enum Fault {
                 cut.set(true);
             });
             trial.underLoadUntil("a commit was cut", cut::get);
-            Instant givenUp = Instant.now().plus(Trial.CONNECT_TIMEOUT.multipliedBy(3).dividedBy(2));
+            Instant givenUp =
+                    Instant.now().plus(Trial.CONNECT_TIMEOUT.multipliedBy(3).dividedBy(2));
             Trial.until("the node has given up", () -> Instant.now().isAfter(givenUp));
             trial.postgres.reconnect();
         }
@@ -87,7 +89,10 @@ enum Fault {
     SOCKETS_DROPPED {
         @Override
         void strike(Trial trial) {
-            assertThat(trial.nodes.stream().mapToInt(node -> node.relay.cutAll()).sum()).isPositive();
+            assertThat(trial.nodes.stream()
+                            .mapToInt(node -> node.relay.cutAll())
+                            .sum())
+                    .isPositive();
             trial.awaitMessages(Trial.SENDERS);
             assertThat(trial.postgres.relay.cutAll()).isPositive();
         }

@@ -1,5 +1,7 @@
 package dev.beckon.server.faults;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +14,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * The promise, on real processes under faults: what was acknowledged is never lost, a run is never started twice, and
@@ -71,8 +72,7 @@ class FaultIT {
         assertThat(findingsAfter("""
                 with copy as (select to_jsonb(m) as row from messages m where kind = 'text' and client_msg_id is null limit 1)
                 insert into messages
-                select (jsonb_populate_record(null::messages, row || jsonb_build_object('id', gen_random_uuid()))).* from copy"""))
-                .anyMatch(finding -> finding.startsWith("duplicate: "));
+                select (jsonb_populate_record(null::messages, row || jsonb_build_object('id', gen_random_uuid()))).* from copy""")).anyMatch(finding -> finding.startsWith("duplicate: "));
     }
 
     @Test
@@ -113,12 +113,15 @@ class FaultIT {
         figures.put("runs", trial.postgres.count("select count(*) from runs"));
         figures.put("runs completed", ledger.finished.size());
         figures.put("runs left by a dead agent", ledger.abandoned.size());
-        figures.put("runs failed as stale", trial.postgres.count("select count(*) from runs where state_reason = 'stale'"));
+        figures.put(
+                "runs failed as stale", trial.postgres.count("select count(*) from runs where state_reason = 'stale'"));
         figures.put("events", trial.postgres.count("select seq from head"));
         figures.put("seed", SEED);
         figures.put("seconds", took.toSeconds());
         Files.write(
                 Path.of("target", "faults.txt"),
-                figures.entrySet().stream().map(figure -> "%8s  %s".formatted(figure.getValue(), figure.getKey())).toList());
+                figures.entrySet().stream()
+                        .map(figure -> "%8s  %s".formatted(figure.getValue(), figure.getKey()))
+                        .toList());
     }
 }

@@ -68,8 +68,8 @@ final class Insistent {
         boolean inDoubt = false;
         for (URI node = node(); ; node = nodes.get((nodes.indexOf(node) + 1) % nodes.size())) {
             try {
-                HttpResponse<byte[]> response =
-                        HTTP.send(request.uri(URI.create(node + "/api/v1" + path)).build(), BodyHandlers.ofByteArray());
+                HttpResponse<byte[]> response = HTTP.send(
+                        request.uri(URI.create(node + "/api/v1" + path)).build(), BodyHandlers.ofByteArray());
                 Answer answer = new Answer(
                         response.statusCode(),
                         ApiClient.JSON.readTree(response.body()),

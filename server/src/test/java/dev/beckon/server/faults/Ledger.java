@@ -16,6 +16,7 @@ final class Ledger {
     final Map<String, Told> messages = new ConcurrentHashMap<>();
     /** One entry for each token that started a run. */
     final Collection<Taken> starts = new ConcurrentLinkedQueue<>();
+
     final Set<Taken> absorbed = ConcurrentHashMap.newKeySet();
     final Set<UUID> finished = ConcurrentHashMap.newKeySet();
     /** The runs whose agent died after it had started them. */
@@ -41,7 +42,8 @@ final class Ledger {
 
     void acknowledged(String text, JsonNode message) {
         String outcome = message.at("/dispatch/outcome").asText();
-        Told told = new Told(id(message, "id"), id(message, "thread_id"), outcome.equals("invoke") || outcome.equals("followup"));
+        Told told = new Told(
+                id(message, "id"), id(message, "thread_id"), outcome.equals("invoke") || outcome.equals("followup"));
         Told earlier = messages.putIfAbsent(text, told);
         if (earlier != null && !earlier.equals(told)) {
             wrong.add("duplicate: a repeat of " + earlier + " gave " + told);

@@ -115,7 +115,12 @@ interface Line {
 
         private void send(String op, Map<String, ?> data) throws InterruptedException {
             try {
-                socket.sendText(ApiClient.JSON.valueToTree(Map.of("op", op, "d", data)).toString(), true).get();
+                socket.sendText(
+                                ApiClient.JSON
+                                        .valueToTree(Map.of("op", op, "d", data))
+                                        .toString(),
+                                true)
+                        .get();
             } catch (ExecutionException broken) {
                 drop();
             }

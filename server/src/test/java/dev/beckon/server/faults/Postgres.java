@@ -1,5 +1,7 @@
 package dev.beckon.server.faults;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.beckon.server.postgres.EmbeddedPostgres;
 import java.io.IOException;
 import java.net.URI;
@@ -14,7 +16,6 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
-import static org.awaitility.Awaitility.await;
 
 /** The test's own PostgreSQL, with the means to make it fail. It is as durable as that of {@code serve}. */
 final class Postgres implements AutoCloseable {
@@ -49,9 +50,12 @@ final class Postgres implements AutoCloseable {
     /** The keys that lead a node to it through the relay. */
     Map<String, String> keys() {
         return Map.of(
-                "database.url", "jdbc:postgresql://127.0.0.1:" + relay.port() + "/postgres",
-                "database.user", EmbeddedPostgres.USER,
-                "database.password", server.password());
+                "database.url",
+                "jdbc:postgresql://127.0.0.1:" + relay.port() + "/postgres",
+                "database.user",
+                EmbeddedPostgres.USER,
+                "database.password",
+                server.password());
     }
 
     /** Goes around the relay. */
@@ -88,15 +92,18 @@ final class Postgres implements AutoCloseable {
 
     /** Sends SIGKILL to the server and all its children, and starts it again. */
     void crash() throws IOException {
-        String pid = Files.readAllLines(folder.resolve("postgres/cluster/postmaster.pid")).get(0);
+        String pid = Files.readAllLines(folder.resolve("postgres/cluster/postmaster.pid"))
+                .get(0);
         ProcessHandle postmaster = ProcessHandle.of(Long.parseLong(pid)).orElseThrow();
         relay.leadNowhere();
         // Stopped first, so that it starts no child which the list would miss.
         Signals.send("STOP", postmaster.pid());
-        List<ProcessHandle> all = Stream.concat(postmaster.children(), Stream.of(postmaster)).toList();
+        List<ProcessHandle> all =
+                Stream.concat(postmaster.children(), Stream.of(postmaster)).toList();
         all.forEach(ProcessHandle::destroyForcibly);
         await().atMost(Duration.ofMinutes(1))
-                .until(() -> all.stream().allMatch(process -> process.info().command().isEmpty()));
+                .until(() -> all.stream()
+                        .allMatch(process -> process.info().command().isEmpty()));
         restart();
     }
 
@@ -117,7 +124,8 @@ final class Postgres implements AutoCloseable {
     }
 
     private void execute(String sql) {
-        try (Connection connection = DriverManager.getConnection(server.url(), EmbeddedPostgres.USER, server.password());
+        try (Connection connection =
+                        DriverManager.getConnection(server.url(), EmbeddedPostgres.USER, server.password());
                 var statement = connection.createStatement()) {
             statement.execute(sql);
         } catch (SQLException failed) {

@@ -1,7 +1,8 @@
 package dev.beckon.server.faults;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 
 /** The signals that Java cannot send by itself. */
 final class Signals {

@@ -1,5 +1,8 @@
 package dev.beckon.server.faults;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.beckon.server.client.ApiClient;
 import dev.beckon.server.demo.ExampleWorld;
 import dev.beckon.server.faults.Sender.Room;
@@ -27,8 +30,6 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** Two nodes on one PostgreSQL, with sixteen senders and the four agents of the example world. */
 final class Trial implements AutoCloseable {
@@ -86,7 +87,8 @@ final class Trial implements AutoCloseable {
         for (Cast cast : CASTS) {
             UUID main = world.mainThread(cast.channel);
             Room room = new Room(cast.agent, main, new AtomicReference<>(main));
-            String session = ExampleWorld.signIn(api, cast.person, TestServer.PASSWORD).token();
+            String session =
+                    ExampleWorld.signIn(api, cast.person, TestServer.PASSWORD).token();
             for (int number = CASTS.indexOf(cast); number < SENDERS; number += CASTS.size()) {
                 Insistent client = new Insistent(addresses, session, ledger, number / CASTS.size());
                 clients.add(threads.submit(new Sender(number, client, room, allowance, ledger, random.nextLong())));
@@ -165,8 +167,12 @@ final class Trial implements AutoCloseable {
     }
 
     static void until(String what, BooleanSupplier condition) {
-        await(what).dontCatchUncaughtExceptions().pollInSameThread().pollInterval(Duration.ofMillis(20))
-                .atMost(Duration.ofMinutes(2)).until(condition::getAsBoolean);
+        await(what)
+                .dontCatchUncaughtExceptions()
+                .pollInSameThread()
+                .pollInterval(Duration.ofMillis(20))
+                .atMost(Duration.ofMinutes(2))
+                .until(condition::getAsBoolean);
     }
 
     @Override
@@ -188,8 +194,10 @@ final class Trial implements AutoCloseable {
 
     private boolean isSettled() {
         return postgres.count("select count(*) from runs where state in ('queued', 'running', 'waiting_input')") == 0
-                && workers.entrySet().stream().allMatch(worker -> worker.getKey().hasSeen(postgres.count(
-                        "select max(seq) from messages where channel_id = '" + worker.getValue() + "'")));
+                && workers.entrySet().stream()
+                        .allMatch(worker -> worker.getKey()
+                                .hasSeen(postgres.count("select max(seq) from messages where channel_id = '"
+                                        + worker.getValue() + "'")));
     }
 
     private void allowUpTo(long total) {

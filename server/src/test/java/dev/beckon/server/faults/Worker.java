@@ -57,7 +57,10 @@ final class Worker implements Callable<Void> {
                     run.get();
                 }
                 if (!page.isEmpty()) {
-                    line.ack(page.stream().mapToLong(event -> event.get("seq").asLong()).max().orElseThrow());
+                    line.ack(page.stream()
+                            .mapToLong(event -> event.get("seq").asLong())
+                            .max()
+                            .orElseThrow());
                 }
                 if (dead) {
                     line.drop();
@@ -90,7 +93,9 @@ final class Worker implements Callable<Void> {
         JsonNode payload = invocation.get("payload");
         UUID run = Ledger.id(payload, "run_id");
         String path = "/runs/" + run;
-        if (dead || !call(path + "/start", Map.of("invocation_token", invocation.get("invocation_token"))).succeeded()) {
+        if (dead
+                || !call(path + "/start", Map.of("invocation_token", invocation.get("invocation_token")))
+                        .succeeded()) {
             return false;
         }
         ledger.starts.add(new Ledger.Taken(run, Ledger.id(payload, "message_id")));
@@ -106,10 +111,13 @@ final class Worker implements Callable<Void> {
         if (reply.succeeded()) {
             ledger.acknowledged(text, reply.body());
         }
-        for (JsonNode followUp : ofType(page, "agent.followup").map(event -> event.get("payload")).toList()) {
+        for (JsonNode followUp : ofType(page, "agent.followup")
+                .map(event -> event.get("payload"))
+                .toList()) {
             UUID message = Ledger.id(followUp, "message_id");
             if (Ledger.id(followUp, "run_id").equals(run)
-                    && call(path + "/followups/" + message + "/absorb", Map.of()).succeeded()) {
+                    && call(path + "/followups/" + message + "/absorb", Map.of())
+                            .succeeded()) {
                 ledger.absorbed.add(new Ledger.Taken(run, message));
             }
         }
@@ -120,7 +128,8 @@ final class Worker implements Callable<Void> {
     private Insistent.Answer call(String path, Map<String, ?> body) throws InterruptedException {
         Insistent.Answer answer = client.post(path, body);
         boolean lost = answer.refusedWith("already_started", "invalid_state_transition")
-                || Set.of("superseded", "expired").contains(answer.body().path("reason").asText())
+                || Set.of("superseded", "expired")
+                        .contains(answer.body().path("reason").asText())
                 // The follow-up has gone on to the next run.
                 || (path.endsWith("/absorb") && answer.refusedWith("not_found"));
         if (!answer.succeeded() && !lost) {

@@ -1,5 +1,7 @@
 package dev.beckon.server.maintenance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.server.support.Client;
 import dev.beckon.server.support.TestDatabase;
@@ -18,8 +20,6 @@ import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 class BackupTest {
     @AutoClose
@@ -40,7 +40,9 @@ class BackupTest {
 
         assertThat(data(empty)).isEqualTo(data(server.database())).containsKeys("messages", "signing_keys", "head");
         String constraints = "select count(*) from pg_constraint where contype = 'f' and convalidated";
-        assertThat(empty.jdbi().<Long, RuntimeException>withHandle(handle -> handle.select(constraints).mapTo(Long.class).one()))
+        assertThat(empty.jdbi()
+                        .<Long, RuntimeException>withHandle(handle ->
+                                handle.select(constraints).mapTo(Long.class).one()))
                 .isEqualTo(server.count(constraints))
                 .isPositive();
     }
@@ -55,17 +57,31 @@ class BackupTest {
             server.as("alex").at(restored.address()).get("/me").expectProblem(401, "unauthenticated");
             Client owner = Commands.signIn(restored.address(), "owner", TestServer.PASSWORD);
             for (String run : List.of(day.running(), day.waiting(), day.queued())) {
-                assertThat(shown(owner.get("/runs/{}", run).expect(200), "state")).isEqualTo("failed restored");
+                assertThat(shown(owner.get("/runs/{}", run).expect(200), "state"))
+                        .isEqualTo("failed restored");
             }
-            assertThat(owner.get("/runs/{}", day.completed()).expect(200).get("state").asText()).isEqualTo("completed");
-            assertThat(shown(owner.get("/messages/{}", day.followUp()).expect(200), "trigger_state")).isEqualTo("failed restored");
-            assertThat(owner.get("/audit").query("action", "instance.restore").expect(200).get("items")).hasSize(1);
-            for (String agent : List.of("lotse", "texter")) {
-                assertThat(BusyDay.work(server.as(agent).at(restored.address()), "main")).isEmpty();
+            assertThat(owner.get("/runs/{}", day.completed())
+                            .expect(200)
+                            .get("state")
+                            .asText())
+                    .isEqualTo("completed");
+            assertThat(shown(owner.get("/messages/{}", day.followUp()).expect(200), "trigger_state"))
+                    .isEqualTo("failed restored");
+            assertThat(owner.get("/audit")
+                            .query("action", "instance.restore")
+                            .expect(200)
+                            .get("items"))
+                    .hasSize(1);
+            for (String agent : List.of("lotse", "texter", "runner")) {
+                assertThat(BusyDay.work(server.as(agent).at(restored.address()), "main"))
+                        .isEmpty();
             }
 
-            owner.post("/threads/{}/messages", day.followUp().get("thread_id")).json("content_md", "@lotse again").expect(201);
-            assertThat(BusyDay.work(server.as("lotse").at(restored.address()), "main")).hasSize(1);
+            owner.post("/threads/{}/messages", day.followUp().get("thread_id"))
+                    .json("content_md", "@lotse again")
+                    .expect(201);
+            assertThat(BusyDay.work(server.as("lotse").at(restored.address()), "main"))
+                    .hasSize(1);
         }
     }
 
@@ -84,12 +100,14 @@ class BackupTest {
 
         Commands.succeed(empty, "restore", file, "--exact");
 
-        assertThat(empty.jdbi().<Boolean, RuntimeException>withHandle(handle -> handle.select("""
+        assertThat(empty.jdbi()
+                        .<Boolean, RuntimeException>withHandle(handle ->
+                                handle.select("""
                 select (select seq from head) = (select max(seq) from events)
                    and (select count(*) from runs) = (select count(*) from events where type = 'agent.invocation')
                    and (select count(*) from runs) = (select count(*) from threads where parent_message_id is not null)
-                   and (select count(*) from messages) = (select count(*) from events where type = 'message.created')""")
-                .mapTo(Boolean.class).one())).isTrue();
+                   and (select count(*) from messages) = (select count(*) from events where type = 'message.created')""").mapTo(Boolean.class).one()))
+                .isTrue();
     }
 
     @Test
@@ -101,7 +119,8 @@ class BackupTest {
 
         backup();
 
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
         assertThat(Files.readAllBytes(file)).isNotEqualTo(earlier);
         assertThat(folder.toFile().list()).containsExactly("copy.backup");
     }
@@ -129,15 +148,20 @@ class BackupTest {
     void aBackupNeverReplacesAnotherKindOfFile() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
 
-        assertThat(Commands.on(server.database(), "backup", notes).onlyErrorLine()).endsWith("it exists, and is not a Beckon backup");
-        assertThat(Commands.on(server.database(), "backup", folder).onlyErrorLine()).endsWith("it is not a regular file");
-        assertThat(Commands.on(server.database(), "backup", folder.resolve("no/copy")).onlyErrorLine()).endsWith("no does not exist");
+        assertThat(Commands.on(server.database(), "backup", notes).onlyErrorLine())
+                .endsWith("it exists, and is not a Beckon backup");
+        assertThat(Commands.on(server.database(), "backup", folder).onlyErrorLine())
+                .endsWith("it is not a regular file");
+        assertThat(Commands.on(server.database(), "backup", folder.resolve("no/copy"))
+                        .onlyErrorLine())
+                .endsWith("no does not exist");
         assertThat(notes).hasContent("mine");
     }
 
     @Test
     void anEmptyDatabaseHasNothingToBackUp() {
-        assertThat(Commands.on(empty, "backup", folder.resolve("copy.backup")).onlyErrorLine()).endsWith("holds no Beckon instance.");
+        assertThat(Commands.on(empty, "backup", folder.resolve("copy.backup")).onlyErrorLine())
+                .endsWith("holds no Beckon instance.");
         assertThat(folder).isEmptyDirectory();
         assertThat(Commands.content(empty)).isEmpty();
     }
@@ -162,6 +186,7 @@ class BackupTest {
     }
 
     private static String shown(JsonNode resource, String state) {
-        return resource.path(state).asText() + " " + resource.path(state + "_reason").asText();
+        return resource.path(state).asText() + " "
+                + resource.path(state + "_reason").asText();
     }
 }

@@ -1,5 +1,7 @@
 package dev.beckon.server.maintenance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.beckon.server.Node;
 import dev.beckon.server.config.Configuration;
 import dev.beckon.server.support.Client;
@@ -17,14 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Runs the maintenance commands on a test's database, and looks at what they left. */
 final class Commands {
     private Commands() {}
 
     static Outcome on(TestDatabase database, Object... words) {
-        List<String> arguments = new ArrayList<>(Arrays.stream(words).map(Object::toString).toList());
+        List<String> arguments =
+                new ArrayList<>(Arrays.stream(words).map(Object::toString).toList());
         database.keys().forEach((key, value) -> arguments.addAll(List.of("--set", key + "=" + value)));
         return Outcome.of(arguments.toArray(String[]::new));
     }
@@ -37,16 +39,18 @@ final class Commands {
 
     /** The rows of every table, with the signing keys and hashes; but not those that live for seconds. */
     static Map<String, List<String>> content(TestDatabase database) {
-        return database.jdbi().withHandle(handle -> handle
-                .select("select tablename from pg_tables where schemaname = 'public' and tablename <> 'signals'")
-                .mapTo(String.class)
-                .list()
-                .stream()
-                .collect(Collectors.toMap(
-                        table -> table,
-                        table -> handle.select("select to_jsonb(t)::text from \"" + table + "\" t order by 1")
-                                .mapTo(String.class)
-                                .list())));
+        return database.jdbi()
+                .withHandle(handle -> handle
+                        .select(
+                                "select tablename from pg_tables where schemaname = 'public' and tablename <> 'signals'")
+                        .mapTo(String.class)
+                        .list()
+                        .stream()
+                        .collect(Collectors.toMap(
+                                table -> table,
+                                table -> handle.select("select to_jsonb(t)::text from \"" + table + "\" t order by 1")
+                                        .mapTo(String.class)
+                                        .list())));
     }
 
     /** A node whose clock is that far off. */
@@ -61,7 +65,8 @@ final class Commands {
         Files.writeString(migrations.resolve("V9999__later.sql"), migration);
         Thread thread = Thread.currentThread();
         ClassLoader own = thread.getContextClassLoader();
-        try (URLClassLoader later = new URLClassLoader(new URL[] {folder.resolve("later").toUri().toURL()}, own)) {
+        try (URLClassLoader later =
+                new URLClassLoader(new URL[] {folder.resolve("later").toUri().toURL()}, own)) {
             thread.setContextClassLoader(later);
             return action.call();
         } finally {
@@ -71,7 +76,12 @@ final class Commands {
 
     static Client signIn(URI address, String handle, String password) {
         Client anonymous = new Client(address);
-        return anonymous.as(anonymous.post("/auth/sessions").json("handle", handle, "password", password).expect(201).get("token").asText());
+        return anonymous.as(anonymous
+                .post("/auth/sessions")
+                .json("handle", handle, "password", password)
+                .expect(201)
+                .get("token")
+                .asText());
     }
 
     record Served(Node node) implements AutoCloseable {

@@ -1,5 +1,7 @@
 package dev.beckon.server.maintenance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.beckon.server.support.BeckonProcess;
 import dev.beckon.server.support.Client;
 import dev.beckon.server.support.Outcome;
@@ -9,7 +11,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The commands on Beckon's own PostgreSQL. They run as processes, so that no {@code BECKON_DATABASE_URL} reaches them. */
 class DataFolderTest {
@@ -21,7 +22,8 @@ class DataFolderTest {
         Path example = DataKeepsOpeningTest.BACKUP.toAbsolutePath();
         assertThat(run("restore", example.toString()).out()).startsWith("Restored");
         assertThat(run("backup", "stopped.backup").out()).startsWith("Wrote");
-        assertThat(folder.resolve("beckon-data/postgres/cluster/postmaster.pid")).doesNotExist();
+        assertThat(folder.resolve("beckon-data/postgres/cluster/postmaster.pid"))
+                .doesNotExist();
 
         try (BeckonProcess serve = new BeckonProcess(folder, Map.of(), "serve")) {
             URI address = serve.address();
@@ -35,7 +37,8 @@ class DataFolderTest {
 
     @Test
     void aMistypedFolderDoesNotBecomeAnInstance() throws IOException {
-        assertThat(run("backup", "copy.backup", "--data-dir", "typo").onlyErrorLine()).contains("there is no instance in typo");
+        assertThat(run("backup", "copy.backup", "--data-dir", "typo").onlyErrorLine())
+                .contains("there is no instance in typo");
         assertThat(folder.resolve("typo")).doesNotExist();
     }
 

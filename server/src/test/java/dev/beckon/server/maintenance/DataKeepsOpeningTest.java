@@ -1,5 +1,7 @@
 package dev.beckon.server.maintenance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.beckon.server.client.ApiClient;
@@ -12,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -21,7 +24,6 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * A committed backup, and what the API answered when it was made. With {@code -Dfixture.write} both are written anew,
@@ -46,7 +48,9 @@ class DataKeepsOpeningTest {
                 ObjectNode answers = answersOf(server.as("owner"));
                 Files.createDirectories(BACKUP.getParent());
                 Commands.succeed(server.database(), "backup", BACKUP);
-                Files.writeString(ANSWERS, Request.object("at", server.now(), "answers", answers).toPrettyString() + "\n");
+                Files.writeString(
+                        ANSWERS,
+                        Request.object("at", server.now(), "answers", answers).toPrettyString() + "\n");
             }
         }
     }
@@ -54,19 +58,28 @@ class DataKeepsOpeningTest {
     @Test
     void theCommittedBackupShowsWhatItShowedAndItsWorkGoesOn() throws IOException {
         JsonNode recorded = ApiClient.JSON.readTree(ANSWERS.toFile());
-        Duration back = Duration.between(Instant.now(), Instant.parse(recorded.get("at").asText()));
+        Duration back =
+                Duration.between(Instant.now(), Instant.parse(recorded.get("at").asText()));
 
         Commands.succeed(database, "restore", BACKUP, "--exact");
 
         try (Commands.Served restored = Commands.serve(database, back)) {
             Client owner = Commands.signIn(restored.address(), "owner", TestServer.PASSWORD);
-            recorded.get("answers").forEachEntry((path, answer) -> assertHolds(path, owner.get(path).expect(200), answer));
+            recorded.get("answers")
+                    .forEachEntry(
+                            (path, answer) -> assertHolds(path, owner.get(path).expect(200), answer));
 
-            JsonNode queued = owner.get("/runs").query("state", "queued").expect(200).at("/items/0");
-            Client agent = owner.as(owner.post("/principals/{}/tokens", queued.get("agent_id")).expect(201).get("token").asText());
+            JsonNode queued =
+                    owner.get("/runs").query("state", "queued").expect(200).at("/items/0");
+            Client agent = owner.as(owner.post("/principals/{}/tokens", queued.get("agent_id"))
+                    .expect(201)
+                    .get("token")
+                    .asText());
             JsonNode token = BusyDay.work(agent, "main").stream()
                     .filter(event -> event.at("/payload/run_id").equals(queued.get("id")))
-                    .findFirst().orElseThrow().get("invocation_token");
+                    .findFirst()
+                    .orElseThrow()
+                    .get("invocation_token");
             agent.post("/runs/{}/start", queued).json("invocation_token", token).expect(200);
             agent.get("/runs/{}/context", queued).expect(200);
         }
@@ -85,22 +98,23 @@ class DataKeepsOpeningTest {
         Map<String, List<String>> before = Commands.content(database);
 
         assertThat(Commands.on(database, "serve", "--port", 0).onlyErrorLine()).contains("written by a newer Beckon");
-        assertThat(Commands.on(database, "reset-password", "owner").onlyErrorLine()).contains("written by a newer Beckon");
+        assertThat(Commands.on(database, "reset-password", "owner").onlyErrorLine())
+                .contains("written by a newer Beckon");
         assertThat(Commands.content(database)).isEqualTo(before);
     }
 
     private static ObjectNode answersOf(Client owner) {
-        ObjectNode answers = Request.object();
-        Function<String, JsonNode> read = path -> answers.set(path, owner.get(path).expect(200)).get(path);
-        Stream.of("/principals", "/spaces", "/grants", "/runs", "/instance/jwks", "/audit?action=grant.create", "/events?limit=1000")
-                .forEach(read::apply);
-        for (JsonNode channel : read.apply("/channels").get("items")) {
+        List<String> paths = new ArrayList<>(List.of(
+                "/principals", "/spaces", "/channels", "/grants", "/runs", "/instance/jwks", "/audit?action=grant.create", "/events?types=command.changed,thread.created,run.state_changed"));
+        for (JsonNode channel : owner.get("/channels").expect(200).get("items")) {
             String path = "/channels/" + channel.get("id").asText();
-            Stream.of(path + "/behavior"/*CMD*/).forEach(read::apply);
-            for (JsonNode thread : read.apply(path + "/threads").get("items")) {
-                var unused = read.apply("/threads/" + thread.get("id").asText() + "/messages");
+            paths.addAll(List.of(path + "/behavior", path + "/commands", path + "/threads"));
+            for (JsonNode thread : owner.get(path + "/threads").expect(200).get("items")) {
+                paths.add("/threads/" + thread.get("id").asText() + "/messages");
             }
         }
+        ObjectNode answers = Request.object();
+        paths.forEach(path -> answers.set(path, owner.get(path).expect(200)));
         return answers;
     }
 

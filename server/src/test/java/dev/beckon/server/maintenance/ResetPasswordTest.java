@@ -1,5 +1,7 @@
 package dev.beckon.server.maintenance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.beckon.server.support.Outcome;
 import dev.beckon.server.support.TestDatabase;
 import dev.beckon.server.support.TestServer;
@@ -11,7 +13,6 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ResetPasswordTest {
     @AutoClose
@@ -19,11 +20,15 @@ class ResetPasswordTest {
 
     @Test
     void aRandomPasswordReplacesTheOldOneAndItsSessionsOnARunningNode() {
-        String printed = Commands.succeed(server.database(), "reset-password", "@Owner").strip();
+        String printed =
+                Commands.succeed(server.database(), "reset-password", "@Owner").strip();
 
         server.as("owner").get("/me").expectProblem(401, "unauthenticated");
         server.as("alex").get("/me").expect(200);
-        server.anonymous().post("/auth/sessions").json("handle", "owner", "password", TestServer.PASSWORD).expect(401);
+        server.anonymous()
+                .post("/auth/sessions")
+                .json("handle", "owner", "password", TestServer.PASSWORD)
+                .expect(401);
         Commands.signIn(server.address(), "owner", printed.substring(printed.lastIndexOf(' ') + 1));
     }
 
@@ -41,7 +46,8 @@ class ResetPasswordTest {
         assertThat(withInput("short\n").onlyErrorLine()).contains("at least 8 characters");
         assertThat(withInput("").onlyErrorLine()).contains("at least 8 characters");
         for (String handle : List.of("nobody", "lotse")) {
-            assertThat(Commands.on(server.database(), "reset-password", handle).onlyErrorLine()).endsWith("No person has this handle.");
+            assertThat(Commands.on(server.database(), "reset-password", handle).onlyErrorLine())
+                    .endsWith("No person has this handle.");
         }
         server.as("alex").get("/me").expect(200);
     }
@@ -49,7 +55,8 @@ class ResetPasswordTest {
     @Test
     void anEmptyDatabaseStaysEmpty() {
         try (TestDatabase empty = TestDatabase.create()) {
-            assertThat(Commands.on(empty, "reset-password", "owner").onlyErrorLine()).endsWith("holds no Beckon instance.");
+            assertThat(Commands.on(empty, "reset-password", "owner").onlyErrorLine())
+                    .endsWith("holds no Beckon instance.");
             assertThat(Commands.content(empty)).isEmpty();
         }
     }

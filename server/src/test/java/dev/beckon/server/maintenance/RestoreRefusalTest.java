@@ -1,5 +1,8 @@
 package dev.beckon.server.maintenance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.beckon.app.config.Settings;
 import dev.beckon.postgres.backup.BackupFormat;
 import dev.beckon.postgres.backup.Restore;
@@ -23,8 +26,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class RestoreRefusalTest {
     private static final Path EXAMPLE = DataKeepsOpeningTest.BACKUP;
@@ -53,7 +54,10 @@ class RestoreRefusalTest {
 
     @Test
     void aForeignFileIsRefused() throws IOException {
-        for (byte[] bytes : List.of(new byte[0], "drop table messages;".getBytes(StandardCharsets.UTF_8), zipped("-- PostgreSQL database dump\n"))) {
+        for (byte[] bytes : List.of(
+                new byte[0],
+                "drop table messages;".getBytes(StandardCharsets.UTF_8),
+                zipped("-- PostgreSQL database dump\n"))) {
             assertThat(refusalOf(bytes)).endsWith("it is not a Beckon backup");
         }
     }
@@ -62,7 +66,9 @@ class RestoreRefusalTest {
     void aFileThatDoesNotFitItsSchemaIsRefusedWithoutQuotingIt() throws IOException {
         assertThat(refusalOf(edited("\tdisplay_name\t", "\tnickname\t"))).contains("its table principals does not fit");
         assertThat(refusalOf(edited("\nspaces\t", "\nplaces\t"))).contains("its table spaces does not fit");
-        assertThat(refusalOf(edited("(\nspaces\t.*\n)", "$1private"))).contains("its table spaces does not fit").doesNotContain("private");
+        assertThat(refusalOf(edited("(\nspaces\t.*\n)", "$1private")))
+                .contains("its table spaces does not fit")
+                .doesNotContain("private");
     }
 
     @Test
@@ -85,12 +91,14 @@ class RestoreRefusalTest {
         try (BackupFormat file = new BackupFormat(Files.newInputStream(EXAMPLE))) {
             // Nothing catches an error, so it leaves what kill -9 would.
             assertThatThrownBy(() -> Restore.from(file, settings, () -> {
-                throw new OutOfMemoryError();
-            })).isInstanceOf(OutOfMemoryError.class);
+                        throw new OutOfMemoryError();
+                    }))
+                    .isInstanceOf(OutOfMemoryError.class);
         }
 
         assertThatThrownBy(() -> Commands.serve(database, Duration.ZERO)).hasMessageContaining("run restore again");
-        assertThat(Commands.on(database, "backup", folder.resolve("copy")).onlyErrorLine()).contains("run restore again");
+        assertThat(Commands.on(database, "backup", folder.resolve("copy")).onlyErrorLine())
+                .contains("run restore again");
         Commands.succeed(database, "restore", EXAMPLE);
         Commands.serve(database, Duration.ZERO).close();
     }
