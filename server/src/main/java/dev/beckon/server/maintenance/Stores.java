@@ -11,6 +11,6 @@ final class Stores {
     private Stores() {}
 
     static PostgresStore open(Settings settings) {
-        return new PostgresStore(settings, Json.newMapper(), () -> Duration.ZERO, new Hub(), size -> {});
+        return new PostgresStore(settings, Json.newMapper(), () -> Duration.ZERO, new Hub(settings), size -> {});
     }
 }

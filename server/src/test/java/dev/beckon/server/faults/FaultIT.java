@@ -63,8 +63,10 @@ class FaultIT {
 
     @Test
     void theCheckerCatchesAPlantedLoss() {
-        assertThat(findingsAfter("delete from messages where content_md = 's0-7' or content_md like '@% s0-7'"))
-                .anyMatch(finding -> finding.startsWith("lost: "));
+        Ledger.Told told = trial.ledger.messages.values().iterator().next();
+
+        assertThat(findingsAfter("delete from messages where id = '" + told.id() + "'"))
+                .contains("lost: " + told);
     }
 
     @Test

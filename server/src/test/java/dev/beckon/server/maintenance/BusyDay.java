@@ -70,10 +70,17 @@ record BusyDay(String completed, String running, String waiting, String queued, 
     /** A command of an agent that has never connected, which the owner invokes. */
     private static void command(TestServer server, String name, boolean control) {
         Map<String, String> topic = Map.of("name", "topic", "description", "About what", "type", "string");
-        JsonNode command = server.as("runner").post("/commands")
-                .json("name", name, "description", "An example", "control", control, "options", List.of(topic)).expect(201);
-        server.as("owner").post("/channels/{}/commands/{}/invoke", server.id("Werkzeuge"), command)
-                .json("thread_id", server.mainThread("Werkzeuge"), "options", List.of(Map.of("name", "topic", "value", "today")))
+        JsonNode command = server.as("runner")
+                .post("/commands")
+                .json("name", name, "description", "An example", "control", control, "options", List.of(topic))
+                .expect(201);
+        server.as("owner")
+                .post("/channels/{}/commands/{}/invoke", server.id("Werkzeuge"), command)
+                .json(
+                        "thread_id",
+                        server.mainThread("Werkzeuge"),
+                        "options",
+                        List.of(Map.of("name", "topic", "value", "today")))
                 .expect(202);
     }
 

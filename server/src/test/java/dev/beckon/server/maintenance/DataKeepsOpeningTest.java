@@ -17,9 +17,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -105,7 +103,14 @@ class DataKeepsOpeningTest {
 
     private static ObjectNode answersOf(Client owner) {
         List<String> paths = new ArrayList<>(List.of(
-                "/principals", "/spaces", "/channels", "/grants", "/runs", "/instance/jwks", "/audit?action=grant.create", "/events?types=command.changed,thread.created,run.state_changed"));
+                "/principals",
+                "/spaces",
+                "/channels",
+                "/grants",
+                "/runs",
+                "/instance/jwks",
+                "/audit?action=grant.create",
+                "/events?types=command.changed,thread.created,run.state_changed"));
         for (JsonNode channel : owner.get("/channels").expect(200).get("items")) {
             String path = "/channels/" + channel.get("id").asText();
             paths.addAll(List.of(path + "/behavior", path + "/commands", path + "/threads"));

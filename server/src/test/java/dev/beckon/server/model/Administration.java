@@ -28,8 +28,11 @@ final class Administration {
         this.server = server;
         this.rights = rights;
         owner = server.as("owner");
-        Stream.of("G-1", "G-2").forEach(grant -> owner.delete("/grants/{}", server.id(grant)).expect(204));
-        owner.post("/grants").json("everyone", true, "target_kind", "instance", "level", "write").expect(201);
+        Stream.of("G-1", "G-2")
+                .forEach(grant -> owner.delete("/grants/{}", server.id(grant)).expect(204));
+        owner.post("/grants")
+                .json("everyone", true, "target_kind", "instance", "level", "write")
+                .expect(201);
         for (String person : PEOPLE) {
             Stream.of("Allgemein", "Kampagnen").forEach(channel -> grant(List.of(person, channel), 1_000_000));
         }
@@ -77,17 +80,32 @@ final class Administration {
 
     /** Replaces the grant by one that lasts this long. */
     private void grant(List<String> key, int minutes) {
-        Optional.ofNullable(grants.remove(key)).ifPresent(old -> owner.delete("/grants/{}", old).expect(204));
+        Optional.ofNullable(grants.remove(key))
+                .ifPresent(old -> owner.delete("/grants/{}", old).expect(204));
         rights.triggerUntil.put(key, rights.now + minutes);
         if (minutes > 0) {
-            grants.put(key, owner.post("/grants").json(
-                    "subject_id", server.id(key.get(0)), "target_kind", "channel", "target_id", server.id(key.get(1)),
-                    "level", "trigger", "expires_at", server.now().plus(Duration.ofMinutes(minutes))).expect(201));
+            grants.put(
+                    key,
+                    owner.post("/grants")
+                            .json(
+                                    "subject_id",
+                                    server.id(key.get(0)),
+                                    "target_kind",
+                                    "channel",
+                                    "target_id",
+                                    server.id(key.get(1)),
+                                    "level",
+                                    "trigger",
+                                    "expires_at",
+                                    server.now().plus(Duration.ofMinutes(minutes)))
+                            .expect(201));
         }
     }
 
     private void freeze(String channel, boolean readOnly) {
-        owner.put("/channels/{}/read-only", server.id(channel)).json("read_only", readOnly).expect(200);
+        owner.put("/channels/{}/read-only", server.id(channel))
+                .json("read_only", readOnly)
+                .expect(200);
         rights.readOnly.remove(channel);
         if (readOnly) {
             rights.readOnly.add(channel);
@@ -97,8 +115,13 @@ final class Administration {
     private void enable(String handle) {
         owner.post("/principals/{}/enable", server.id(handle)).expect(200);
         rights.disabled.remove(handle);
-        clients.put(handle, PEOPLE.contains(handle)
-                ? server.signIn(handle)
-                : owner.as(owner.post("/principals/{}/tokens", server.id(handle)).expect(201).get("token").asText()));
+        clients.put(
+                handle,
+                PEOPLE.contains(handle)
+                        ? server.signIn(handle)
+                        : owner.as(owner.post("/principals/{}/tokens", server.id(handle))
+                                .expect(201)
+                                .get("token")
+                                .asText()));
     }
 }

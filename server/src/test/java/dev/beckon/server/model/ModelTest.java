@@ -1,5 +1,7 @@
 package dev.beckon.server.model;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.beckon.server.support.TestServer;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +14,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * Random posts, commands, starts, finishes, cancels, revocations and clock steps, against a node and against a plain
@@ -31,11 +32,28 @@ class ModelTest {
     void afterEveryStepTheServerIsWhereTheModelIs() {
         IntStream.range(FIRST, FIRST + SEEDS).forEach(this::walk);
 
-        assertThat(met).as("what the walks have met").contains(
-                "post invoke", "post followup", "post reject", "model command", "control command", "command refused",
-                "start 200", "start 403", "start 409", "absorb 200", "await-input 200", "poll and ack",
-                "done", "followup_delivered", "failed stale", "failed agent_unavailable", "failed access_revoked",
-                "cancelled user_cancelled", "cancelled cancel_timeout");
+        assertThat(met)
+                .as("what the walks have met")
+                .contains(
+                        "post invoke",
+                        "post followup",
+                        "post reject",
+                        "model command",
+                        "control command",
+                        "command refused",
+                        "start 200",
+                        "start 403",
+                        "start 409",
+                        "absorb 200",
+                        "await-input 200",
+                        "poll and ack",
+                        "done",
+                        "followup_delivered",
+                        "failed stale",
+                        "failed agent_unavailable",
+                        "failed access_revoked",
+                        "cancelled user_cancelled",
+                        "cancelled cancel_timeout");
     }
 
     private void walk(int seed) {
@@ -64,14 +82,18 @@ class ModelTest {
             met.addAll(steps);
             walk.messages.forEach(message -> met.add(message.shows));
         } catch (AssertionError failed) {
-            throw new AssertionError("Seed " + seed + ", " + steps.size() + " steps, the last "
-                    + steps.subList(Math.max(0, steps.size() - 8), steps.size()) + ": " + failed.getMessage(), failed);
+            throw new AssertionError(
+                    "Seed " + seed + ", " + steps.size() + " steps, the last "
+                            + steps.subList(Math.max(0, steps.size() - 8), steps.size()) + ": " + failed.getMessage(),
+                    failed);
         }
     }
 
     /** These hold whatever the model says. */
     private void checkThePromise(Handle database) {
-        assertThat(texts(database, "select thread_id from runs where " + ACTIVE)).as("threads with an active run").doesNotHaveDuplicates();
+        assertThat(texts(database, "select thread_id from runs where " + ACTIVE))
+                .as("threads with an active run")
+                .doesNotHaveDuplicates();
         assertThat(texts(database, """
                 select m.id from messages m
                 where outcome in ('invoke', 'followup')
@@ -84,25 +106,32 @@ class ModelTest {
         long before = head;
         head = database.select("select seq from head").mapTo(Long.class).one();
         assertThat(head).isGreaterThanOrEqualTo(before);
-        assertThat(texts(database, "select count(*) || ' ' || max(seq) from events")).containsExactly(head + " " + head);
+        assertThat(texts(database, "select count(*) || ' ' || max(seq) from events"))
+                .containsExactly(head + " " + head);
     }
 
     private static void compare(Walk walk, Handle database) {
-        List<Map<String, Object>> stored = database.select("""
+        List<Map<String, Object>> stored =
+                database.select("""
                 select id::text, thread_id::text,
                        concat_ws(' ', source_id, state, state_reason, case when %s then cancel_reason end) as shows
                 from runs order by invocation_seq""".formatted(ACTIVE)).mapToMap().list();
         for (PlainThread thread : walk.threads) {
-            List<Map<String, Object>> runs = stored.stream().filter(run -> run.get("thread_id").equals(thread.id)).toList();
-            assertThat(runs.stream().map(run -> run.get("shows")).toList()).as("runs")
+            List<Map<String, Object>> runs = stored.stream()
+                    .filter(run -> run.get("thread_id").equals(thread.id))
+                    .toList();
+            assertThat(runs.stream().map(run -> run.get("shows")).toList())
+                    .as("runs")
                     .isEqualTo(thread.runs.stream().map(ModelTest::shown).toList());
-            IntStream.range(0, runs.size()).forEach(i -> thread.runs.get(i).id = (String) runs.get(i).get("id"));
+            IntStream.range(0, runs.size())
+                    .forEach(i -> thread.runs.get(i).id = (String) runs.get(i).get("id"));
         }
         assertThat(texts(database, """
                 select concat_ws(' ', trigger_state, trigger_state_reason) from messages
                 where outcome in ('invoke', 'followup') order by seq"""))
                 .as("trigger states")
-                .containsExactlyElementsOf(walk.messages.stream().map(message -> message.shows).toList());
+                .containsExactlyElementsOf(
+                        walk.messages.stream().map(message -> message.shows).toList());
     }
 
     private static String shown(PlainRun run) {

@@ -12,6 +12,7 @@ final class PlainRights {
     final Set<String> readOnly = new HashSet<>();
     /** When a person's {@code trigger} on a channel ends. Everyone may always write. */
     final Map<List<String>, Integer> triggerUntil = new HashMap<>();
+
     int now;
 
     /** The reason that refused work shows, or null. */

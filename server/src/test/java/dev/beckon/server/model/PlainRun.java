@@ -10,6 +10,7 @@ final class PlainRun {
     final List<Work> followUps = new ArrayList<>();
     /** Every token that was ever issued for it. */
     final List<Token> tokens = new ArrayList<>();
+
     String id;
     String state = "queued";
     String reason;
@@ -37,7 +38,8 @@ final class PlainRun {
         if (!isActive() || stopReason != null) {
             return List.of();
         }
-        return Stream.concat(is("queued") ? Stream.of(cause) : Stream.of(), followUps.stream()).toList();
+        return Stream.concat(is("queued") ? Stream.of(cause) : Stream.of(), followUps.stream())
+                .toList();
     }
 
     void become(String next, int now) {
@@ -52,6 +54,7 @@ final class PlainRun {
         final String person;
         /** Its trigger state, with the reason if there is one. */
         String shows = "received";
+
         Token token;
         boolean acknowledged;
 

@@ -38,7 +38,8 @@ final class PlainThread {
     }
 
     boolean takesMessageOf(String person) {
-        return allows(person) && active().filter(run -> run.followUps.size() >= MAX_FOLLOWUPS).isEmpty();
+        return allows(person)
+                && active().filter(run -> run.followUps.size() >= MAX_FOLLOWUPS).isEmpty();
     }
 
     void accept(Work work) {
@@ -53,7 +54,8 @@ final class PlainThread {
             List<Work> due = run.offers().stream()
                     .filter(work -> !work.acknowledged || work.token.expires() <= rights.now)
                     .toList();
-            Optional<Work> refused = due.stream().filter(work -> !allows(work.person)).findFirst();
+            Optional<Work> refused =
+                    due.stream().filter(work -> !allows(work.person)).findFirst();
             if (refused.isEmpty()) {
                 if (due.contains(run.cause)) {
                     run.cause.shows = "queued";
@@ -72,10 +74,8 @@ final class PlainThread {
         if (!run.is("queued", "waiting_input")) {
             return 409;
         }
-        Work work = (run.is("queued") ? List.of(run.cause) : run.offers()).stream()
-                .filter(offer -> token.equals(offer.token))
-                .findFirst()
-                .orElse(null);
+        Work work = (run.is("queued") ? List.of(run.cause) : run.offers())
+                .stream().filter(offer -> token.equals(offer.token)).findFirst().orElse(null);
         if (token.expires() <= rights.now || work == null || !admit(run, work)) {
             return 403;
         }

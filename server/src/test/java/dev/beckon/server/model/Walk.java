@@ -1,5 +1,7 @@
 package dev.beckon.server.model;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.server.client.ApiClient;
 import dev.beckon.server.model.PlainRun.Token;
@@ -17,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What people and agents do with three threads. Each step goes to the server and to the model, which must agree. */
 final class Walk {
@@ -36,12 +37,20 @@ final class Walk {
         administration = new Administration(server, rights);
         for (String agent : List.of("lotse", "lotse", "texter")) {
             String channel = agent.equals("lotse") ? "Allgemein" : "Kampagnen";
-            JsonNode thread = server.as("owner").post("/channels/{}/threads", server.id(channel))
-                    .json("parent_message_id", server.say("owner", channel, "A topic").get("id")).expect(201);
+            JsonNode thread = server.as("owner")
+                    .post("/channels/{}/threads", server.id(channel))
+                    .json(
+                            "parent_message_id",
+                            server.say("owner", channel, "A topic").get("id"))
+                    .expect(201);
             threads.add(new PlainThread(thread.get("id").asText(), channel, agent, rights));
             for (String name : List.of("model", "control")) {
-                commands.computeIfAbsent(agent + name, key -> server.as(agent).post("/commands")
-                        .json("name", name, "description", "An example", "control", name.equals("control")).expect(201));
+                commands.computeIfAbsent(
+                        agent + name,
+                        key -> server.as(agent)
+                                .post("/commands")
+                                .json("name", name, "description", "An example", "control", name.equals("control"))
+                                .expect(201));
             }
         }
     }
@@ -52,13 +61,16 @@ final class Walk {
         String person = any(Administration.PEOPLE);
         int choice = random.nextInt(100);
         if (choice < 13) {
-            String change = choice < 5 ? administration.passTime(7 * any(List.of(1, 1, 2, 4, 4, 9)))
+            String change = choice < 5
+                    ? administration.passTime(7 * any(List.of(1, 1, 2, 4, 4, 9)))
                     : administration.change(random, person, thread);
             threads.forEach(PlainThread::tick);
             return change;
         }
         if (choice < 40) {
-            return rights.disabled.contains(person) ? null : choice < 34 ? post(person, thread) : invoke(person, thread);
+            return rights.disabled.contains(person)
+                    ? null
+                    : choice < 34 ? post(person, thread) : invoke(person, thread);
         }
         if (rights.disabled.contains(thread.agent) || thread.runs.isEmpty()) {
             return null;
@@ -71,7 +83,11 @@ final class Walk {
     }
 
     private String post(String person, PlainThread thread) {
-        Response answer = administration.as(person).post("/threads/{}/messages", thread.id).json("content_md", "@" + thread.agent + " please").send();
+        Response answer = administration
+                .as(person)
+                .post("/threads/{}/messages", thread.id)
+                .json("content_md", "@" + thread.agent + " please")
+                .send();
         if (rights.readOnly.contains(thread.channel)) {
             answer.expectProblem(403, "channel_read_only");
             return "post refused";
@@ -92,8 +108,12 @@ final class Walk {
     private String invoke(String person, PlainThread thread) {
         String kind = any(List.of("model", "model", "control"));
         JsonNode command = commands.get(thread.agent + kind);
-        int status = administration.as(person).post("/channels/{}/commands/{}/invoke", server.id(thread.channel), command)
-                .json("thread_id", thread.id).send().status();
+        int status = administration
+                .as(person)
+                .post("/channels/{}/commands/{}/invoke", server.id(thread.channel), command)
+                .json("thread_id", thread.id)
+                .send()
+                .status();
         if (!thread.allows(person) || (kind.equals("model") && thread.active().isPresent())) {
             assertThat(status).isIn(403, 404);
             return "command refused";
@@ -110,30 +130,49 @@ final class Walk {
         Map<String, String> tokens = new HashMap<>();
         JsonNode page = null;
         for (int i = 0; i < 2; i++) {
-            page = administration.as(agent).get("/agents/me/consumers/main/events").query("wait_ms", 0)
-                    .query("types", "agent.invocation,agent.followup,command.invoked").expect(200);
-            assertThat(page.get("events").valueStream().map(event -> event.get("seq").asLong()).toList()).isSorted();
+            page = administration
+                    .as(agent)
+                    .get("/agents/me/consumers/main/events")
+                    .query("wait_ms", 0)
+                    .query("types", "agent.invocation,agent.followup,command.invoked")
+                    .expect(200);
+            assertThat(page.get("events")
+                            .valueStream()
+                            .map(event -> event.get("seq").asLong())
+                            .toList())
+                    .isSorted();
             for (JsonNode event : page.get("events")) {
                 String token = event.get("invocation_token").asText();
                 JsonNode claims = requireRight(token);
                 if (!event.get("type").asText().equals("command.invoked")) {
-                    tokens.put(claims.get("thread_id").asText() + claims.path("message_id").asText(claims.path("command_id").asText()), token);
+                    tokens.put(
+                            claims.get("thread_id").asText()
+                                    + claims.path("message_id")
+                                            .asText(claims.path("command_id").asText()),
+                            token);
                 }
             }
         }
         boolean acknowledges = random.nextInt(3) == 0;
-        for (PlainThread thread : threads.stream().filter(it -> it.agent.equals(agent)).toList()) {
+        for (PlainThread thread :
+                threads.stream().filter(it -> it.agent.equals(agent)).toList()) {
             for (Work work : thread.deliver()) {
                 assertThat(tokens).containsKey(thread.id + work.sourceId);
                 work.token = new Token(tokens.remove(thread.id + work.sourceId), rights.now + PlainThread.TOKEN_TTL);
                 work.acknowledged |= acknowledges;
                 thread.active().orElseThrow().tokens.add(work.token);
             }
-            thread.active().stream().flatMap(run -> run.offers().stream()).forEach(work -> work.acknowledged |= acknowledges);
+            thread.active().stream()
+                    .flatMap(run -> run.offers().stream())
+                    .forEach(work -> work.acknowledged |= acknowledges);
         }
         assertThat(tokens).as("tokens for work that is not due").isEmpty();
         if (acknowledges) {
-            administration.as(agent).post("/agents/me/consumers/main/ack").json("seq", page.get("next_cursor")).expect(204);
+            administration
+                    .as(agent)
+                    .post("/agents/me/consumers/main/ack")
+                    .json("seq", page.get("next_cursor"))
+                    .expect(204);
         }
         return acknowledges ? "poll and ack" : "poll";
     }
@@ -142,13 +181,24 @@ final class Walk {
         Client agent = administration.as(thread.agent);
         int choice = random.nextInt(20);
         if (choice < 8 && !run.tokens.isEmpty()) {
-            Token token = choice == 0 ? any(run.tokens) : run.offers().stream().map(work -> work.token)
-                    .filter(Objects::nonNull).findFirst().orElse(run.tokens.get(run.tokens.size() - 1));
-            return agreed("start", agent.post("/runs/{}/start", run.id).json("invocation_token", token.text()), thread.start(run, token));
+            Token token = choice == 0
+                    ? any(run.tokens)
+                    : run.offers().stream()
+                            .map(work -> work.token)
+                            .filter(Objects::nonNull)
+                            .findFirst()
+                            .orElse(run.tokens.get(run.tokens.size() - 1));
+            return agreed(
+                    "start",
+                    agent.post("/runs/{}/start", run.id).json("invocation_token", token.text()),
+                    thread.start(run, token));
         }
         if (choice < 10 && !run.followUps.isEmpty()) {
             Work followUp = any(run.followUps);
-            return agreed("absorb", agent.post("/runs/{}/followups/{}/absorb", run.id, followUp.sourceId), thread.absorb(run, followUp));
+            return agreed(
+                    "absorb",
+                    agent.post("/runs/{}/followups/{}/absorb", run.id, followUp.sourceId),
+                    thread.absorb(run, followUp));
         }
         return switch (choice) {
             case 10, 11 -> agreed("heartbeat", agent.post("/runs/{}/heartbeat", run.id), thread.heartbeat(run));
@@ -157,7 +207,10 @@ final class Walk {
             case 16 -> renew(agent, thread, run);
             case 17, 18, 19 -> {
                 String state = any(List.of("completed", "completed", "failed", "cancelled"));
-                yield agreed("finish", agent.post("/runs/{}/finish", run.id).json("state", state, "reason", "gave_up"), thread.finish(run, state, "gave_up"));
+                yield agreed(
+                        "finish",
+                        agent.post("/runs/{}/finish", run.id).json("state", state, "reason", "gave_up"),
+                        thread.finish(run, state, "gave_up"));
             }
             default -> null;
         };
@@ -179,10 +232,14 @@ final class Walk {
     private JsonNode requireRight(String token) {
         try {
             JsonNode claims = ApiClient.JSON.readTree(Base64.getUrlDecoder().decode(token.split("\\.", -1)[1]));
-            assertThat(threads).as("a thread in which %s is allowed", claims).anyMatch(thread ->
-                    thread.id.equals(claims.get("thread_id").asText())
-                            && Administration.PEOPLE.stream().anyMatch(person ->
-                                    server.id(person).toString().equals(claims.get("sub").asText()) && thread.allows(person)));
+            assertThat(threads)
+                    .as("a thread in which %s is allowed", claims)
+                    .anyMatch(thread -> thread.id.equals(claims.get("thread_id").asText())
+                            && Administration.PEOPLE.stream()
+                                    .anyMatch(person -> server.id(person)
+                                                    .toString()
+                                                    .equals(claims.get("sub").asText())
+                                            && thread.allows(person)));
             return claims;
         } catch (IOException garbled) {
             throw new UncheckedIOException(garbled);
