@@ -26,6 +26,8 @@ public final class Bench implements Callable<Integer> {
         JOBS.put("sockets", new SocketsJob());
         JOBS.put("ceiling", new CeilingJob());
         JOBS.put("endurance", new EnduranceJob());
+        JOBS.put("commands", new CommandsJob());
+        JOBS.put("command-lines", new CommandLinesJob());
         JOBS.put("bad-input", new BadInputJob());
     }
 

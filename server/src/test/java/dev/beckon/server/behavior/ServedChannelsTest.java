@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.server.support.Client;
+import dev.beckon.server.support.Queries;
 import dev.beckon.server.support.Request;
 import dev.beckon.server.support.Response;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.junit.jupiter.api.Test;
 
 class ServedChannelsTest extends Support {
@@ -89,28 +87,8 @@ class ServedChannelsTest extends Support {
         assertThat(queriesForTheList(1000)).isEqualTo(forTwo).isPositive();
     }
 
-    /** With a cold cache, as the driver counts them. The least of several tries has none of the node's own chores. */
     private int queriesForTheList(int channels) {
-        Logger driver = Logger.getLogger("org.postgresql.core.v3.QueryExecutorImpl");
-        AtomicInteger executed = new AtomicInteger();
-        driver.setFilter(line -> {
-            executed.addAndGet(line.getMessage().contains("FE=> Execute") ? 1 : 0);
-            return false;
-        });
-        driver.setLevel(Level.FINEST);
-        try {
-            int least = Integer.MAX_VALUE;
-            for (int i = 0; i < 6; i++) {
-                server.count("update head set directory_version = directory_version + 1 returning seq");
-                executed.set(0);
-                assertThat(served(lotse)).hasSize(channels);
-                least = Math.min(least, executed.get());
-            }
-            return least;
-        } finally {
-            driver.setLevel(null);
-            driver.setFilter(null);
-        }
+        return Queries.of(server, () -> assertThat(served(lotse)).hasSize(channels));
     }
 
     private void assertRefused(Client reader) {

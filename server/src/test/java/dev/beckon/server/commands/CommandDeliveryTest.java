@@ -3,7 +3,9 @@ package dev.beckon.server.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.beckon.server.support.GatewayClient;
 import dev.beckon.server.support.Request;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -17,7 +19,7 @@ class CommandDeliveryTest extends CommandWorld {
     private final JsonNode usage = register("lotse", usage());
 
     CommandDeliveryTest() {
-        super("metrics.token=only-for-these-metrics");
+        super("metrics.token=only-for-these-metrics", "command.autocomplete_timeout=30s");
     }
 
     @Test
@@ -68,6 +70,34 @@ class CommandDeliveryTest extends CommandWorld {
                 .expect(204);
         assertThat(server.count("select cardinality(command_deliveries) from consumers where name = 'main'"))
                 .isZero();
+    }
+
+    @Test
+    void aSocketGetsChangesControlCommandsAndQuestionsAsTheyCome() {
+        try (GatewayClient agent = GatewayClient.ready(lotse, "consumer", "main");
+                GatewayClient person = GatewayClient.ready(alex)) {
+            JsonNode escalate = register("lotse", in("space", "Support", escalate()));
+            assertThat(person.next("command.changed").at("/payload/command")).isEqualTo(escalate);
+
+            JsonNode accepted = type("alex", "Allgemein", null, "/usage").expect(202);
+            JsonNode first = agent.next("command.invoked");
+            server.advance(Duration.ofSeconds(31));
+            JsonNode again = agent.next("command.invoked");
+
+            assertThat(again.at("/payload/invocation_id")).isEqualTo(accepted.at("/invocation/invocation_id"));
+            assertThat(again.get("redelivered").asBoolean()).isTrue();
+            assertThat(claims(again).jti()).isNotEqualTo(claims(first).jti());
+
+            var waiting = alex.post("/channels/{}/commands/{}/autocomplete", server.id("Allgemein"), escalate)
+                    .json("option", "ticket", "value", "")
+                    .sendAsync();
+            lotse.post(
+                            "/command-autocompletions/{}/answer",
+                            agent.next("command.autocomplete_requested").at("/payload/request_id"))
+                    .json("choices", pairs("One", "1"))
+                    .expect(204);
+            assertThat(waiting.join().expect(200).get("choices")).hasSize(1);
+        }
     }
 
     @ParameterizedTest

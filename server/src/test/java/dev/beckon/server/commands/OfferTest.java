@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.server.support.Client;
+import dev.beckon.server.support.Queries;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -52,6 +53,36 @@ class OfferTest extends CommandWorld {
         assertThat(alex.get("/channels/{}/commands", direct).expect(200).get("items"))
                 .isEmpty();
         alex.post("/channels/{}/commands/{}/invoke", direct, command).json().expectProblem(404, "not_found");
+    }
+
+    @Test
+    void theQueriesGrowWithNeitherAgentsNorCommands() {
+        admitTexter();
+        JsonNode usage = register("lotse", usage());
+        register("texter", usage());
+        List<Runnable> requests = List.of(
+                this::offered,
+                () -> invoke("alex", "Allgemein", usage).expect(202),
+                () -> type("alex", "Allgemein", null, "/usage").expect(202),
+                () -> server.say("alex", "Allgemein", "/tmp is full"));
+        List<Integer> few =
+                requests.stream().map(request -> Queries.of(server, request)).toList();
+        server.jdbi().useHandle(sql -> sql.execute("""
+            with guests as (
+                insert into principals
+                select (jsonb_populate_record(p, jsonb_build_object('id', gen_random_uuid(), 'handle', 'g' || n))).*
+                from principals p, generate_series(1, 40) n where handle = 'texter' returning id),
+            granted as (
+                insert into grants (id, subject_id, target_kind, level, manage, created_at)
+                select gen_random_uuid(), id, 'instance', 'write', false, now() from guests)
+            insert into commands
+            select gen_random_uuid(), id, name, 'd', 'instance', null, '[]', 'trigger', true, 1
+            from guests, unnest(array['usage', 'a', 'b']) name"""));
+
+        assertThat(requests.stream().map(request -> Queries.of(server, request)))
+                .isEqualTo(few)
+                .doesNotContain(0);
+        assertThat(offered()).hasSize(122);
     }
 
     private JsonNode offered() {

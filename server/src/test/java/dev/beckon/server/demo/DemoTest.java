@@ -37,7 +37,12 @@ class DemoTest {
                         "Robin",
                         "no_trigger_right",
                         "@texter",
-                        "multiple_agents_mentioned");
+                        "multiple_agents_mentioned",
+                        "/escalate printer on fire priority:high",
+                        "running, for escalate ticket=\"printer on fire\" priority=\"p1\"",
+                        "/usage",
+                        "while its run is running",
+                        "completed");
     }
 
     @Test
