@@ -17,6 +17,7 @@ final class Cursor {
     private final int maxInflight;
     private Window window;
     private long furthest;
+    private long savedFurthest;
     private boolean saving;
 
     Cursor(Consumers consumers, @Nullable Consumer claimed, long after, Settings settings) {
@@ -26,6 +27,7 @@ final class Cursor {
         this.maxInflight = claimed == null ? Integer.MAX_VALUE : settings.get(AppKeys.MAX_INFLIGHT);
         this.window = Window.at(after);
         this.furthest = claimed == null ? 0 : claimed.furthest();
+        this.savedFurthest = furthest;
     }
 
     /** Where to look next. After an ack timeout that is the oldest event which was not acknowledged. */
@@ -58,6 +60,22 @@ final class Cursor {
         }
     }
 
+    /** Notes that nothing up to the position is for this reader. */
+    synchronized void skipTo(long upTo) {
+        sending(List.of(), upTo, Instant.EPOCH);
+    }
+
+    /** Saves if events were sent since the last time. Saving after each page would cost a row update a message. */
+    void saveIfSent() {
+        boolean sent;
+        synchronized (this) {
+            sent = furthest > savedFurthest;
+        }
+        if (sent) {
+            save();
+        }
+    }
+
     /** Takes an ack, and says whether the window was full before. */
     synchronized boolean acknowledge(long seq, Instant now) {
         boolean wasFull = room() == 0;
@@ -82,6 +100,7 @@ final class Cursor {
 
     private synchronized Consumer saved(Consumer consumer) {
         saving = false;
+        savedFurthest = furthest;
         return reached(consumer);
     }
 

@@ -146,7 +146,7 @@ public final class Hub implements EventLog.Listener {
         return found;
     }
 
-    private Set<Subscription> under(@Nullable UUID key) {
+    Set<Subscription> under(@Nullable UUID key) {
         return key == null ? Set.of() : byKey.getOrDefault(key, Set.of());
     }
 }

@@ -40,15 +40,13 @@ public final class Subscription implements AutoCloseable {
     private final PrincipalRef principal;
     private final long headSeq;
     private final Cursor cursor;
+    private final Pump pump;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
 
     // Guarded by this.
     private final Map<Ref, Event> signals = new LinkedHashMap<>();
     private Set<UUID> keys = Set.of();
     private @Nullable CompletableFuture<EventPage> wanted;
-    private boolean running;
-    private boolean woken;
-    private boolean parked;
 
     private volatile boolean impatient;
     private volatile boolean offersDue;
@@ -69,6 +67,10 @@ public final class Subscription implements AutoCloseable {
         this.principal = PrincipalRef.of(gate.subject().principal());
         this.headSeq = gate.view().headSeq();
         this.cursor = new Cursor(context.consumers(), claimed, after, context.settings());
+        // The hub would have woken a parked one for any event of its own, so all up to the hub's position can be
+        // skipped.
+        this.pump = new Pump(
+                context.threads(), this::step, () -> cursor.skipTo(context.hub().position()));
         this.offersDue = claimed != null && context.hub().hasOffersDue(caller.principalId());
         file(gate);
     }
@@ -175,28 +177,24 @@ public final class Subscription implements AutoCloseable {
         if (claimed != null && agentsWithOffersDue.contains(caller.principalId())) {
             offersDue = true;
         }
+        cursor.saveIfSent();
         if (offersDue || cursor.isOverdue(now) || !now.isBefore(checkAt)) {
             wake();
         }
     }
 
     void wake() {
-        synchronized (this) {
-            if (parked) {
-                // The hub would have woken it for any event of its own, so all up to there can be skipped.
-                parked = false;
-                cursor.sending(List.of(), context.hub().position(), Instant.EPOCH);
-            }
-            woken = true;
-            if (running || ended.isDone()) {
-                return;
-            }
-            running = true;
-        }
         try {
-            context.threads().execute(this::pump);
+            pump.wake();
         } catch (RejectedExecutionException shutDown) {
             end(stopping());
+        }
+    }
+
+    /** Saves its progress now if it has that consumer, which is about to be taken over. */
+    void saveIfItHas(String consumer) {
+        if (consumer.equals(interest.consumer())) {
+            cursor.save();
         }
     }
 
@@ -212,30 +210,21 @@ public final class Subscription implements AutoCloseable {
         }
     }
 
-    /** Runs on one thread at a time, until nothing has woken it again. */
-    private void pump() {
-        boolean caughtUp = false;
-        while (true) {
-            CompletableFuture<EventPage> page;
-            synchronized (this) {
-                if (!woken || ended.isDone()) {
-                    running = false;
-                    parked = caughtUp;
-                    return;
-                }
-                woken = false;
-                page = wanted;
-            }
-            try {
-                caughtUp = step(page);
-            } catch (RuntimeException failure) {
-                end(failure);
-            }
+    private boolean step() {
+        CompletableFuture<EventPage> page;
+        synchronized (this) {
+            page = wanted;
+        }
+        try {
+            return !ended.isDone() && fill(page);
+        } catch (RuntimeException failure) {
+            end(failure);
+            return false;
         }
     }
 
     /** Fills the page if there is anything for it, and says whether the whole log has been looked at. */
-    private boolean step(@Nullable CompletableFuture<EventPage> page) {
+    private boolean fill(@Nullable CompletableFuture<EventPage> page) {
         View view = context.work().latest();
         Gate gate = new Gate(view, caller);
         if (view.directory().version() != filedVersion) {
@@ -277,7 +266,6 @@ public final class Subscription implements AutoCloseable {
             synchronized (this) {
                 wanted = null;
             }
-            cursor.save();
             page.complete(new EventPage(envelopes, fresh.upTo(), view.headSeq()));
         } else if (!caughtUp && cursor.room() > 0) {
             wake();

@@ -43,6 +43,9 @@ public final class Subscriptions implements AutoCloseable {
     /** A stream that the caller must close. Opening a consumer ends its earlier poll or socket, on any node. */
     public Subscription open(Caller caller, Interest interest) {
         if (interest.consumer() != null) {
+            context.hub
+                    .under(caller.principalId())
+                    .forEach(earlier -> earlier.saveIfItHas(Objects.requireNonNull(interest.consumer())));
             Consumer consumer = context.consumers.claim(caller, interest.consumer(), interest.after());
             return new Subscription(
                             context,

@@ -73,8 +73,8 @@ public final class Posting {
         List<String> handles = handles(contentMd);
         Gate gate = new Gate(work.current(), caller);
         Site site = gate.thread(Action.MESSAGE_CREATE, threadId);
-        // The message has no id yet, and its decision shows none: any will do.
         TypedLines.refuseAsMessage(gate, site, contentMd);
+        // The message has no id yet, and its decision shows none: any will do.
         Plan plan = dispatcher.plan(gate, site, caller.correlationId(), kind == Message.Kind.VOICE, handles);
         return Explained.of(plan.dispatch(), new Advisor(gate, site).advise(plan));
     }
