@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class Grammar {
     private Grammar() {}
 
-    /** An ordinary message costs no lookup, and a name that exists none but of its own commands. */
+    /** It runs on the writer, so it weighs only the commands of that name, and failing those the ones near it. */
     static Parsed<Target> parse(Spot spot, String text) {
         String name = CommandLines.nameIn(text, MentionSyntax.HANDLE);
         if (name == null) {
@@ -25,7 +25,10 @@ final class Grammar {
         }
         Parsed<Target> parsed = lines(spot, name::equals, one -> true).parse(text);
         boolean found = parsed instanceof Parsed.Invocation || parsed instanceof Parsed.Faulty;
-        return found ? parsed : lines(spot, any -> true, one -> true).parse(text);
+        return found
+                ? parsed
+                : lines(spot, other -> CommandLines.resembles(name, other), one -> true)
+                        .parse(text);
     }
 
     static Suggestions<Target> suggest(Spot spot, String text, int cursor) {

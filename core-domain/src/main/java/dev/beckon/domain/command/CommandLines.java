@@ -48,6 +48,11 @@ public final class CommandLines<C> {
         return head == null ? null : head.name();
     }
 
+    /** Whether a typed name is a command's name, or one slip away. No other command has a say in {@link #parse}. */
+    public static boolean resembles(String typed, String name) {
+        return typed.equals(name) || Typos.near(typed, name);
+    }
+
     /** A cheap copy that reads the mention in front of a line this way, not as {@link MentionSyntax#HANDLE}. */
     public CommandLines<C> withMentions(MentionSyntax syntax) {
         return new CommandLines<>(catalog, syntax, users);

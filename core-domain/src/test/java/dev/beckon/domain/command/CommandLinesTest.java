@@ -153,6 +153,12 @@ class CommandLinesTest {
         assertThat(command + " " + option + LINES.parse("/summarize secret")).doesNotContain("secret");
     }
 
+    @ParameterizedTest
+    @CsvSource({"new, new, true", "stpo, stop, true", "news, new, false"})
+    void aNameResemblesItselfAndItsSlips(String typed, String name, boolean resembles) {
+        assertThat(CommandLines.resembles(typed, name)).isEqualTo(resembles);
+    }
+
     @Test
     void takesTheCallersMentionsAndUsers() {
         CommandLines<String> slack =
