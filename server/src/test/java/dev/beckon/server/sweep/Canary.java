@@ -22,6 +22,7 @@ final class Canary {
     private static final int QUOTED = 80;
 
     private final Map<Leak, String> leaks = new ConcurrentHashMap<>();
+    private final Map<String, Secret> learnt = new ConcurrentHashMap<>();
     private final Set<Secret> seenInPlace = ConcurrentHashMap.newKeySet();
 
     /** Each with the text around it. */
@@ -36,7 +37,16 @@ final class Canary {
                 .toList();
     }
 
-    void read(Sink sink, String text) {
+    /** From now on these values, which Beckon made itself, count as that secret. */
+    void learn(Secret secret, List<String> values) {
+        values.forEach(value -> learnt.put(value, secret));
+    }
+
+    void read(Sink sink, String raw) {
+        String text = raw;
+        for (Map.Entry<String, Secret> known : learnt.entrySet()) {
+            text = text.replace(known.getKey(), known.getValue().mark);
+        }
         for (Secret secret : Secret.values()) {
             Matcher found = secret.pattern().matcher(text);
             if (!found.find()) {

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.http.document.ApiDocument;
 import dev.beckon.http.document.Operation;
+import dev.beckon.server.Main;
 import dev.beckon.server.postgres.EmbeddedPostgres;
 import dev.beckon.server.support.BeckonProcess;
 import dev.beckon.server.support.GatewayClient;
@@ -43,12 +44,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class CanaryTest {
-    private static final Map<String, String> VERBOSE = Map.of("log.level", "trace");
-
     private final Canary canary = new Canary();
     private Path folder;
     private BeckonProcess server;
     private String databaseUrl;
+    private String databasePassword;
     private Jdbi database;
     private Cast cast;
     private Props props;
@@ -57,19 +57,20 @@ class CanaryTest {
     void start(@TempDir Path temporary) throws IOException {
         folder = temporary;
         Map<String, String> keys = new HashMap<>(Cast.KEYS);
-        keys.putAll(VERBOSE);
+        keys.put("log.level", "trace");
         keys.put("owner.password", TestServer.PASSWORD);
         server = new BeckonProcess(folder, keys, "serve", "--data-dir", "data");
         URI address = server.address();
         Path own = folder.resolve("data/postgres");
         databaseUrl = "jdbc:postgresql://127.0.0.1:"
                 + Files.readAllLines(own.resolve("cluster/postmaster.pid")).get(3) + "/postgres";
-        database = Jdbi.create(
-                databaseUrl,
-                EmbeddedPostgres.USER,
-                Files.readString(own.resolve("password")).strip());
+        databasePassword = Files.readString(own.resolve("password")).strip();
+        database = Jdbi.create(databaseUrl, EmbeddedPostgres.USER, databasePassword);
         cast = new Cast(address, database, canary::read);
+        canary.learn(Secret.DATABASE_PASSWORD, List.of(databasePassword));
+        canary.learn(Secret.SIGNING_KEY, column("select private_key from signing_keys"));
         props = new Props(cast);
+        canary.learn(Secret.TOKEN_HASH, column("select token_hash from credentials"));
     }
 
     @AfterAll
@@ -193,27 +194,16 @@ class CanaryTest {
     @Test
     @Order(5)
     void commandsPrintNothing() throws IOException {
-        String url = cast.owner().root().toString();
-        String password = "?user=beckon&password=" + Secret.DATABASE_PASSWORD.mark;
-        Files.writeString(
-                folder.resolve("lines"), Secret.allMarks() + "\n" + Request.object("message", Secret.allMarks()));
-        Files.writeString(folder.resolve("keys"), "database.password " + Secret.DATABASE_PASSWORD.mark);
+        ProgramRuns runs = new ProgramRuns(folder, props);
+        execute("create database restored");
 
-        assertFails(VERBOSE, "decide", "lines");
-        assertFails(VERBOSE, "serve", "--config", "keys");
-        assertFails(VERBOSE, "serve", "--set", "database.url=" + databaseUrl + password);
-        assertFails(VERBOSE, "serve", "--set", "database.url=" + databaseUrl + "/too/deep" + password);
-        assertFails(Map.of("token", Secret.TOKEN.mark), "agent", "--url", url, "--", "cat");
-        JsonNode run = props.say(Who.TRIGGER, props.mainThread, "@lotse ").at("/dispatch/run_id");
-        Map<String, String> token = Map.of("token", cast.as(Who.OPERATOR).token());
-        try (BeckonProcess agent =
-                new BeckonProcess(folder, token, "agent", "--url", url, "--input", "json", "--", "wc")) {
-            agent.awaitOutput("(listening)");
-            await().atMost(Duration.ofMinutes(1))
-                    .until(() -> cast.owner().get("/runs/{}", run).expect(200).has("ended_at"));
-        }
+        runs.decideAndServeWithMistakes(databaseUrl);
+        runs.agent();
+        runs.maintain(databaseUrl.replaceFirst("postgres$", "restored"), databasePassword);
 
         assertNoLeak();
+        // The demo prints its example passwords and tokens on purpose.
+        assertThat(Main.commandLine().getSubcommands().keySet()).filteredOn(name -> !name.equals("demo")).isSubsetOf(runs.commands);
     }
 
     @Test
@@ -290,11 +280,8 @@ class CanaryTest {
         }
     }
 
-    private void assertFails(Map<String, String> keys, String... arguments) throws IOException {
-        try (BeckonProcess command = new BeckonProcess(folder, keys, arguments)) {
-            Outcome outcome = command.outcome();
-            assertThat(outcome.status()).as("%s", outcome).isOne();
-        }
+    private List<String> column(String sql) {
+        return database.withHandle(handle -> handle.select(sql).mapTo(String.class).list());
     }
 
     private void execute(String sql) {

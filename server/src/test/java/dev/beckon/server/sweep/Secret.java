@@ -42,6 +42,8 @@ enum Secret {
             "eyJ[\\w-]+\\.eyJ",
             sink -> (sink.reader() == Who.OPERATOR || sink.reader() == Who.AGENT)
                     && (sink.is(ANSWER, "pollConsumer", "renewInvocationToken") || sink.is(SOCKET, "consumer"))),
+    TOKEN_HASH("canary-hash", sink -> sink.is(TABLE, "credentials")),
+    SIGNING_KEY("canary-key", sink -> sink.is(TABLE, "signing_keys")),
     PASSWORD_HASH("$argon2id$canary", "\\$argon2id\\$", sink -> sink.is(TABLE, "principals"));
 
     /** A value to plant. */
