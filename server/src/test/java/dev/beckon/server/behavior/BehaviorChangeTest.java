@@ -1,5 +1,6 @@
 package dev.beckon.server.behavior;
 
+import static dev.beckon.server.support.Moves.each;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -49,7 +50,7 @@ class BehaviorChangeTest extends Support {
         assertThat(again.expect(200)).isEqualTo(atVersion(4, "skills", List.of("b", "a")));
         assertThat(again.header("ETag")).isEqualTo("\"4\"");
         assertThat(head()).isEqualTo(before);
-        assertThat(each(audit(), "/details/no_change")).containsExactly("true", "", "", "");
+        assertThat(each(audit(), "/details/no_change")).containsExactly("true", null, null, null);
         assertThat(audit().at("/0/details/previous_settings_version").asInt()).isEqualTo(4);
         assertThat(audit().at("/0/details/settings_version").asInt()).isEqualTo(4);
     }

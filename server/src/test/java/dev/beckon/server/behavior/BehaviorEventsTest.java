@@ -1,5 +1,6 @@
 package dev.beckon.server.behavior;
 
+import static dev.beckon.server.support.Moves.each;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,7 +22,7 @@ class BehaviorEventsTest extends Support {
         JsonNode events = eventsAfter(start, lotse);
         assertThat(each(events, "/type")).containsExactly(SETTINGS, CONFIG);
         assertThat(each(events, "/seq")).containsExactly(Long.toString(start + 1), Long.toString(start + 2));
-        assertThat(each(events, "/audience")).containsExactly("", "self");
+        assertThat(each(events, "/audience")).containsExactly(null, "self");
         assertThat(head()).isEqualTo(start + 2);
         for (JsonNode event : events) {
             assertThat(event.get("payload")).isEqualTo(Request.object("channel_id", allgemein, "settings_version", 2));

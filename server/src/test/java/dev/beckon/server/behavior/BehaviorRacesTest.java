@@ -1,5 +1,6 @@
 package dev.beckon.server.behavior;
 
+import static dev.beckon.server.support.Moves.each;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.beckon.server.support.Client;

@@ -3,6 +3,7 @@ package dev.beckon.server.behavior;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.beckon.server.support.Client;
+import dev.beckon.server.support.Moves;
 import dev.beckon.server.support.Request;
 import dev.beckon.server.support.TestServer;
 import java.util.List;
@@ -37,10 +38,6 @@ abstract class Support {
         return settings(changes).put("settings_version", version);
     }
 
-    static List<String> each(JsonNode array, String pointer) {
-        return array.valueStream().map(item -> item.at(pointer).asText()).toList();
-    }
-
     Request put(Client caller, Object version, Object... changes) {
         return caller.put("/channels/{}/behavior", allgemein).ifMatch(version).body(settings(changes));
     }
@@ -55,19 +52,7 @@ abstract class Support {
     }
 
     JsonNode grant(String handle, String level, boolean manage) {
-        return owner.post("/grants")
-                .json(
-                        "subject_id",
-                        server.id(handle),
-                        "target_kind",
-                        "channel",
-                        "target_id",
-                        allgemein,
-                        "level",
-                        level,
-                        "manage",
-                        manage)
-                .expect(201);
+        return new Moves(server).grant(handle, level, "Allgemein", "manage", manage);
     }
 
     void operate(String channel, String agent) {

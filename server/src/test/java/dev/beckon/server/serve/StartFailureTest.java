@@ -33,6 +33,7 @@ class StartFailureTest {
                 "http.port=canary | http.port must be a whole number from 0 to 65535",
                 "owner.password=canary | owner.password is refused: ",
                 "database.password=canary | password authentication failed",
+                "channel.history_backfill_limit_max=19 | channel.history_backfill_limit_default must be at most",
                 "database.url=canary | database.url",
                 "database.url=jdbc:postgresql://beckon:canary@127.0.0.1:x/beckon | &password=SECRET",
                 "database.url=jdbc:postgresql://127.0.0.1:x/beckon;password=canary | &password=SECRET",

@@ -1,7 +1,6 @@
 package dev.beckon.server.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.http.document.ApiDocument;
@@ -10,7 +9,6 @@ import dev.beckon.server.Main;
 import dev.beckon.server.postgres.EmbeddedPostgres;
 import dev.beckon.server.support.BeckonProcess;
 import dev.beckon.server.support.GatewayClient;
-import dev.beckon.server.support.Outcome;
 import dev.beckon.server.support.Request;
 import dev.beckon.server.support.TestServer;
 import java.io.IOException;
@@ -18,7 +16,6 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -203,7 +200,9 @@ class CanaryTest {
 
         assertNoLeak();
         // The demo prints its example passwords and tokens on purpose.
-        assertThat(Main.commandLine().getSubcommands().keySet()).filteredOn(name -> !name.equals("demo")).isSubsetOf(runs.commands);
+        assertThat(Main.commandLine().getSubcommands().keySet())
+                .filteredOn(name -> !name.equals("demo"))
+                .isSubsetOf(runs.commands);
     }
 
     @Test
@@ -281,7 +280,8 @@ class CanaryTest {
     }
 
     private List<String> column(String sql) {
-        return database.withHandle(handle -> handle.select(sql).mapTo(String.class).list());
+        return database.withHandle(
+                handle -> handle.select(sql).mapTo(String.class).list());
     }
 
     private void execute(String sql) {

@@ -1,5 +1,8 @@
 package dev.beckon.server.sweep;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.server.support.BeckonProcess;
 import dev.beckon.server.support.Client;
@@ -13,8 +16,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** Runs the program's commands as real processes near secrets. What they print stays in the folder, for the canary. */
 final class ProgramRuns {
@@ -31,7 +32,8 @@ final class ProgramRuns {
 
     void decideAndServeWithMistakes(String databaseUrl) throws IOException {
         String wrongPassword = "?user=beckon&password=" + Secret.DATABASE_PASSWORD.mark;
-        Files.writeString(folder.resolve("lines"), Secret.allMarks() + "\n" + Request.object("message", Secret.allMarks()));
+        Files.writeString(
+                folder.resolve("lines"), Secret.allMarks() + "\n" + Request.object("message", Secret.allMarks()));
         Files.writeString(folder.resolve("keys"), "database.password " + Secret.DATABASE_PASSWORD.mark);
 
         expect(1, Map.of(), "decide", "lines");
