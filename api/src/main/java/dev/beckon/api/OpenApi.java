@@ -2,7 +2,6 @@ package dev.beckon.api;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Objects;
 
 /** The document that this module was generated from. */
@@ -10,11 +9,9 @@ public final class OpenApi {
     private OpenApi() {}
 
     /** The bytes of {@code openapi.yaml}, in UTF-8. */
-    public static byte[] yaml() {
+    public static byte[] yaml() throws IOException {
         try (InputStream in = Objects.requireNonNull(OpenApi.class.getResourceAsStream("openapi.yaml"))) {
             return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -25,13 +25,15 @@ public final class ApiDocument {
     /** The document of this build. */
     public static final ApiDocument INSTANCE = new ApiDocument();
 
+    private final byte[] yaml;
     private final JsonNode tree;
     private final Schema root;
     private final Map<String, Operation> operations = new LinkedHashMap<>();
 
     private ApiDocument() {
         try {
-            tree = new YAMLMapper().readTree(OpenApi.yaml());
+            yaml = OpenApi.yaml();
+            tree = new YAMLMapper().readTree(yaml);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -51,6 +53,11 @@ public final class ApiDocument {
                 }
             }
         }
+    }
+
+    /** The bytes that it was parsed from. */
+    public byte[] yaml() {
+        return yaml.clone();
     }
 
     /** All operations, in the document's order. */

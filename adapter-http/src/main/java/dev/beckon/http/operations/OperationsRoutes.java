@@ -1,6 +1,5 @@
 package dev.beckon.http.operations;
 
-import dev.beckon.api.OpenApi;
 import dev.beckon.api.model.Health;
 import dev.beckon.api.routes.OperationsApi;
 import dev.beckon.app.Caller;
@@ -16,7 +15,7 @@ import java.util.function.Supplier;
 public final class OperationsRoutes implements OperationsApi<Caller> {
     private static final Health OK = new Health(Health.StatusEnum.OK);
 
-    private final Verbatim document = new Verbatim("application/yaml", OpenApi.yaml());
+    private final Verbatim document = new Verbatim("application/yaml", ApiDocument.INSTANCE.yaml());
     private final BooleanSupplier ready;
     private final Supplier<String> metrics;
 

@@ -225,7 +225,7 @@ class AnswersTest {
     }
 
     @Test
-    void theDocumentIsPublic() {
+    void theDocumentIsPublic() throws IOException {
         assertThat(SERVER.nobody.get("/openapi.yaml").send().text()).isEqualTo(new String(OpenApi.yaml(), ISO_8859_1));
     }
 

@@ -61,7 +61,8 @@ class ServedRoutesTest {
         assertThat(operations)
                 .filteredOn(operation -> operation.security() == Operation.Security.PUBLIC)
                 .extracting(Operation::id)
-                .containsExactlyInAnyOrder("signIn", "getKeys", "getHealth", "getReadiness", "getDocument");
+                .containsExactlyInAnyOrder(
+                        "signIn", "getKeys", "getHealth", "getReadiness", "getDocument", "getDocumentAsJson");
     }
 
     @Test
