@@ -14,9 +14,13 @@ public final class Names {
         if (name == null) {
             return List.of();
         }
-        return name.isBlank()
+        return name.codePoints().allMatch(Names::isInvisible)
                 ? List.of(FieldError.of(
                         pointer, FieldError.Code.TOO_SHORT, "It needs a character that is not white space."))
                 : Texts.display(pointer, name).stream().toList();
+    }
+
+    private static boolean isInvisible(int c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
     }
 }

@@ -4,8 +4,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import dev.beckon.app.Refusal;
 import dev.beckon.domain.text.FieldError;
+import java.time.Instant;
 
 /** Turns a value that has passed its schema into a generated record. */
 public final class Binding {
@@ -27,6 +29,13 @@ public final class Binding {
                     String name = step.getFieldName();
                     pointer.append('/').append(name == null ? step.getIndex() : FieldFaults.escape(name));
                 }
+            }
+            if (e instanceof MismatchedInputException mismatch && mismatch.getTargetType() == Instant.class) {
+                // The schema's check lets a space stand for the T.
+                throw Refusal.invalid(
+                        pointer.toString(),
+                        FieldError.Code.INVALID_FORMAT,
+                        "Expected " + FieldFaults.format("date-time") + ".");
             }
             throw Refusal.invalid(pointer.toString(), FieldError.Code.INVALID, "The value is out of range.");
         }

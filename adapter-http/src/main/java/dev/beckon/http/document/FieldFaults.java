@@ -53,7 +53,7 @@ public final class FieldFaults {
         return known.isEmpty() ? "No member is expected here." : "The known members are: " + known + ".";
     }
 
-    private static String format(String name) {
+    static String format(String name) {
         return switch (name) {
             case "uuid" -> "a UUID";
             case "date-time" -> "a time such as 2027-01-31T09:30:00Z";

@@ -20,6 +20,7 @@ import dev.beckon.domain.access.Resource;
 import dev.beckon.domain.access.Rights;
 import dev.beckon.domain.text.FieldError;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Giving, listing and revoking grants. */
 public final class Granting {
+    /** RFC 3339 has four digits for the year. */
+    private static final Instant LAST_TIME = Instant.parse("9999-12-31T23:59:59.999999999Z");
+
     private final UnitOfWork work;
 
     /** Keeps grants in that store. */
@@ -53,7 +57,8 @@ public final class Granting {
                                 given.targetId,
                                 given.level,
                                 given.manage,
-                                given.expiresAt,
+                                // The store would round to microseconds, so the answer would differ from the list.
+                                given.expiresAt == null ? null : given.expiresAt.truncatedTo(ChronoUnit.MICROS),
                                 tx.now(),
                                 null));
             });
@@ -118,6 +123,11 @@ public final class Granting {
         }
         if (given.expiresAt != null && !given.expiresAt.isAfter(view.now())) {
             faults.add(invalid("/expires_at", "It must be in the future."));
+        } else if (given.expiresAt != null && given.expiresAt.isAfter(LAST_TIME)) {
+            faults.add(FieldError.of(
+                    "/expires_at",
+                    FieldError.Code.TOO_LARGE,
+                    "It must be before the year 10000 in UTC. Leave it out for a grant with no end."));
         }
         return faults;
     }

@@ -41,15 +41,10 @@ public final class Operators {
             }
             Space after = new Space(id, before.name(), agentId, false, before.version() + 1);
             tx.change().put(after);
+            // Archived channels follow too, or the former operator would read them and their prompts for good.
             for (Channel channel : tx.lists().channels(id)) {
-                if (!channel.archived()) {
-                    change(
-                            tx,
-                            gate,
-                            channel,
-                            channel.operatedBy(channel.operatorMode(), channel.operatorAgentId(), agentId),
-                            existing);
-                }
+                Channel next = channel.operatedBy(channel.operatorMode(), channel.operatorAgentId(), agentId);
+                change(tx, gate, channel, next, existing);
             }
             gate.journal()
                     .allowed(

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DirectoryTest {
     @AutoClose
@@ -120,6 +121,47 @@ class DirectoryTest {
         server.as("runner").get("/channels/{}", server.id("Werkzeuge")).expectProblem(404, "not_found");
         owner.delete("/threads/{}/operator", thread).send();
         reply.expectProblem(404, "not_found");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"keep,200", "move,404", "release,404"})
+    void aSpacesFormerOperatorLosesItsArchivedChannelsToo(String existing, int threadStatus) {
+        String thread = text(server.say("owner", "Notizen", "@assistent"), "/dispatch/thread_id");
+        owner.post("/channels/{}/archive", server.id("Notizen")).expect(200);
+
+        owner.put("/spaces/{}/operator", server.id("Research"))
+                .json("agent_id", server.id("runner"), "existing_threads", existing)
+                .expect(200);
+
+        Client former = server.as("assistent");
+        former.get("/agents/me/channels/{}/config", server.id("Notizen")).expectProblem(404, "not_found");
+        former.get("/threads/{}/messages", server.mainThread("Notizen")).expectProblem(404, "not_found");
+        former.get("/threads/{}/messages", thread).expect(threadStatus);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "9999-12-31T23:59:59.9999999Z,9999-12-31T23:59:59.999999Z",
+        "2999-01-01T00:00:00.123456789+02:00,2998-12-31T22:00:00.123456Z"
+    })
+    void theEndOfAGrantIsListedAsItWasAnswered(String sent, String kept) {
+        assertThat(text(moves.grant("sam", "read", "Notizen", "expires_at", sent), "expires_at"))
+                .isEqualTo(kept);
+        assertThat(names("owner", "/grants", "expires_at")).endsWith(kept);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9999-12-31T23:59:59-05:00,too_large", "2999-01-01 00:00:00Z,invalid_format"})
+    void anEndThatCannotBeKeptIsRefusedWithItsCause(String sent, String code) {
+        owner.post("/grants")
+                .json("everyone", true, "target_kind", "instance", "level", "read", "expires_at", sent)
+                .expectFaults("/expires_at " + code);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" ", "\u00A0", "\u200B", "\uFEFF \u202F"})
+    void aNameNeedsSomethingToSee(String name) {
+        owner.post("/spaces").json("name", name).expectFaults("/name too_short");
     }
 
     @Test
