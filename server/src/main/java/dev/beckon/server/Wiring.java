@@ -112,7 +112,7 @@ final class Wiring {
         return List.of(
                 new MessageRoutes(
                         new Posting(work, new CommonMarkText(), book, runs, metrics, room, settings),
-                        new Messages(work, book)),
+                        new Messages(work, book, settings)),
                 new ThreadRoutes(new Threads(work), new Channels(work, settings), new Operators(work)),
                 new DecisionRoutes());
     }

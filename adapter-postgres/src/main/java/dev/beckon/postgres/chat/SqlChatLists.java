@@ -27,15 +27,21 @@ public record SqlChatLists(Sql sql, RunTable table) implements ChatLists {
     }
 
     @Override
-    public List<Message> messages(UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit) {
+    public List<Message> messages(
+            UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit, int maxBytes) {
+        // PostgreSQL knows the size of a text without reading it.
         return sql.list(
-                MessageTable.SELECT + "thread_id = ? and seq > ? and seq < ? order by seq "
-                        + (newestFirst ? "desc" : "asc") + " limit ?",
+                """
+                select * from (
+                    select *, sum(octet_length(content_md)) over (order by seq %2$s) as bytes
+                    from (%1$s thread_id = ? and seq > ? and seq < ? order by seq %2$s limit ?) counted) sized
+                where bytes - octet_length(content_md) < ? order by seq %2$s""".formatted(MessageTable.SELECT, newestFirst ? "desc" : "asc"),
                 MessageTable::read,
                 threadId,
                 afterSeq,
                 beforeSeq,
-                limit);
+                limit,
+                maxBytes);
     }
 
     @Override

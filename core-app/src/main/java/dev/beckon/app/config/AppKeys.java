@@ -34,6 +34,8 @@ public final class AppKeys {
             "The highest `history_backfill_limit` that a channel can set."));
     public static final Key<Integer> MESSAGE_MAX_BYTES =
             add(Key.count("message.max_content_bytes", 65_536, "The largest message or draft, in UTF-8."));
+    public static final Key<Integer> MESSAGE_PAGE_MAX_BYTES =
+            add(Key.count("message.page_max_bytes", 1 << 20, "A page of messages ends once its texts are this large."));
     public static final Key<Integer> MAX_COMMANDS =
             add(Key.count("command.max_per_principal", 100, "How many commands one agent may have."));
     public static final Key<Integer> DESCRIPTION_MAX_CHARS = add(Key.count(

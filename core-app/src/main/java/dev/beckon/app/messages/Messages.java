@@ -2,6 +2,8 @@ package dev.beckon.app.messages;
 
 import dev.beckon.app.Caller;
 import dev.beckon.app.Page;
+import dev.beckon.app.config.AppKeys;
+import dev.beckon.app.config.Settings;
 import dev.beckon.app.gate.Gate;
 import dev.beckon.app.journal.Details;
 import dev.beckon.app.journal.Journal;
@@ -13,6 +15,8 @@ import dev.beckon.app.runs.RunBook;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.run.Ending;
 import dev.beckon.domain.run.RunState;
+import dev.beckon.domain.text.Texts;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -20,11 +24,13 @@ import java.util.UUID;
 public final class Messages {
     private final UnitOfWork work;
     private final RunBook book;
+    private final int pageMaxBytes;
 
-    /** Keeps messages in that store. */
-    public Messages(UnitOfWork work, RunBook book) {
+    /** Takes the size of a page from the settings. */
+    public Messages(UnitOfWork work, RunBook book, Settings settings) {
         this.work = work;
         this.book = book;
+        this.pageMaxBytes = settings.get(AppKeys.MESSAGE_PAGE_MAX_BYTES);
     }
 
     /** One that the caller can read. */
@@ -41,7 +47,12 @@ public final class Messages {
         Long cursor = page.number();
         long after = newestFirst || cursor == null ? 0 : cursor;
         long before = newestFirst && cursor != null ? Math.min(cursor, end) : end;
-        return page.of(view.chat().messages(threadId, after, before, newestFirst, page.fetch()), Message::seq);
+        List<Message> found = view.chat().messages(threadId, after, before, newestFirst, page.fetch(), pageMaxBytes);
+        long bytes =
+                found.stream().mapToLong(it -> Texts.utf8Length(it.contentMd())).sum();
+        return bytes >= pageMaxBytes && found.size() <= page.limit()
+                ? new Page<>(found, Long.toString(found.get(found.size() - 1).seq()))
+                : page.of(found, Message::seq);
     }
 
     /** Removes the text from every copy, and cancels work that no agent has taken yet. Doing it twice changes nothing. */

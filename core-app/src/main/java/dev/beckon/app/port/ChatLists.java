@@ -15,8 +15,8 @@ public interface ChatLists {
     /** A channel's threads, newest first. */
     List<ChatThread> threads(UUID channelId, @Nullable UUID before, int limit);
 
-    /** A thread's messages with a {@code seq} above one bound and below the other. */
-    List<Message> messages(UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit);
+    /** A thread's messages with a {@code seq} above one bound and below the other, until their texts reach a size. */
+    List<Message> messages(UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit, int maxBytes);
 
     /** The last messages before a {@code seq}, oldest first, without anchors. */
     List<Message> history(UUID threadId, long beforeSeq, int limit);

@@ -9,6 +9,8 @@ import dev.beckon.server.support.Moves;
 import dev.beckon.server.support.Request;
 import dev.beckon.server.support.Response;
 import dev.beckon.server.support.TestServer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -18,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class PostingTest {
     @AutoClose
-    final TestServer server = TestServer.start("message.max_content_bytes=100");
+    final TestServer server = TestServer.start("message.max_content_bytes=100", "message.page_max_bytes=300");
 
     final Moves moves = new Moves(server);
 
@@ -205,6 +207,27 @@ class PostingTest {
                     .isEqualTo(order.equals("oldest") ? "[1, 2][3]" : "[3, 2][1]");
             assertThat(second.has("next_cursor")).isFalse();
             list.get().query("cursor", "nonsense").expectFaults("/cursor invalid");
+        }
+    }
+
+    @Test
+    void aPageOfLargeMessagesEndsEarlyAndTheNextGoesOn() {
+        List<String> posted = new ArrayList<>();
+        for (int i = 0; i < 5; i++) {
+            posted.add(text(server.say("alex", "Allgemein", "\u00E4".repeat(50)), "id"));
+        }
+        for (String order : List.of("oldest", "newest")) {
+            Supplier<Request> list = () -> server.as("alex")
+                    .get("/threads/{}/messages", server.mainThread("Allgemein"))
+                    .query("order", order);
+            JsonNode first = list.get().expect(200);
+            assertThat(each(first.get("items"), "id")).isEqualTo(posted.subList(0, 3));
+            JsonNode second =
+                    list.get().query("cursor", text(first, "next_cursor")).expect(200);
+
+            assertThat(each(second.get("items"), "id")).isEqualTo(posted.subList(3, 5));
+            assertThat(second.has("next_cursor")).isFalse();
+            Collections.reverse(posted);
         }
     }
 
