@@ -25,9 +25,11 @@ public final class CommonMarkText implements MessageText {
             return List.of();
         }
         OwnWords words = new OwnWords();
+        // A byte order mark, as text from a file may have, would hide a quote or a fence on the first line.
+        String typed = markdown.startsWith("\uFEFF") ? markdown.substring(1) : markdown;
         // With entities left undecoded, only an @ that was typed mentions anyone, as the check above assumes.
         // An image is read as a link, which has the same words: nested images take the parser seconds.
-        parser.parse(markdown.replace('&', '%').replace("![", "%[")).accept(words);
+        parser.parse(typed.replace('&', '%').replace("![", "%[")).accept(words);
         return Handles.mentionedIn(words.text.toString());
     }
 

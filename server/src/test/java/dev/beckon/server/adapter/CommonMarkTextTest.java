@@ -60,6 +60,8 @@ class CommonMarkTextTest {
                 "![a picture](@lotse)",
                 "<!-- @lotse -->",
                 "- > @lotse",
+                "\uFEFF> @lotse",
+                "\uFEFF~~~\r\n@lotse\r\n~~~",
                 "> quoted\n@lotse continues the quote",
                 "&#64;lotse",
                 "&#64;lotse @"
