@@ -1,5 +1,6 @@
 package dev.beckon.http.console;
 
+import dev.beckon.http.pipeline.CorrelationIds;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -53,6 +54,7 @@ public final class Console {
             throw new NotFoundResponse();
         }
         context.header("Content-Security-Policy", policy)
+                .header(CorrelationIds.HEADER, CorrelationIds.next().toString())
                 .header("X-Content-Type-Options", "nosniff")
                 .header("Referrer-Policy", "no-referrer")
                 .header("Cross-Origin-Opener-Policy", "same-origin")

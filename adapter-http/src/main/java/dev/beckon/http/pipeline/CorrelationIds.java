@@ -10,7 +10,8 @@ public final class CorrelationIds {
     /** The key of the log's context. */
     public static final String LOG_KEY = "correlation_id";
 
-    static final String HEADER = "Correlation-Id";
+    /** The header of every answer. */
+    public static final String HEADER = "Correlation-Id";
 
     /** They are no secret, so quick randomness will do. */
     private static final NoArgGenerator IDS = Generators.timeBasedEpochRandomGenerator(new Random());

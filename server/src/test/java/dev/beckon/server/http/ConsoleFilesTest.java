@@ -33,6 +33,7 @@ class ConsoleFilesTest {
 
         assertThat(page.statusCode()).isEqualTo(200);
         assertThat(page.headers().firstValue("Content-Type").orElseThrow()).startsWith("text/html");
+        assertThat(page.headers().firstValue("Correlation-Id")).isPresent();
         assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
                 .contains("default-src 'none'", "frame-ancestors 'none'", "trusted-types 'none'")
                 .doesNotContain("unsafe", "*", "http", "data:");
