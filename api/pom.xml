@@ -54,6 +54,7 @@
               <generateModelTests>false</generateModelTests>
               <generateApiDocumentation>false</generateApiDocumentation>
               <generateModelDocumentation>false</generateModelDocumentation>
+              <quiet>true</quiet>
               <cleanupOutput>true</cleanupOutput>
               <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
               <typeMappings>OffsetDateTime=Instant,object=JsonNode,AnyType=JsonNode</typeMappings>
