@@ -20,7 +20,8 @@ import { Empty, Failed, Loading } from './ui/states.js';
 export function App() {
   const signedIn = useStore(token);
   const [page] = useStore(route);
-  if (!signedIn) return page === 'api' ? h('main.alone', h(Reference)) : h(SignIn);
+  if (!signedIn)
+    return page === 'api' ? h('main.alone', h(Reference), h('a.button', { href: '#/' }, 'Sign in')) : h(SignIn);
   return [h(Shell), h(Dialogs), h(Notices)];
 }
 
@@ -31,14 +32,18 @@ function Shell() {
   const open = useStore(drawer);
   const path = useStore(route);
   useEffect(() => drawer.set(false), [path]);
+  useEffect(() => open && document.querySelector('nav a').focus(), [open]);
   const banner = h('div.offline', { role: 'status' }, lost && 'The connection is lost. Reconnecting…');
   if (!directory.get()) return [banner, known.error ? h(Failed, known) : h(Loading)];
-  return h('div.shell', { 'data-drawer': open, onKeyDown: (e) => e.key === 'Escape' && drawer.set(false) },
+  return h(
+    'div.shell',
+    { 'data-drawer': open, onKeyDown: (e) => e.key === 'Escape' && drawer.set(false) },
     h('button.skip', { onClick: () => document.querySelector('main').focus() }, 'Skip to the content'),
     banner,
     h(Sidebar),
     h('div.scrim', { onClick: () => drawer.set(false) }),
-    h('main', { tabIndex: -1 }, pageAt(path)));
+    h('main', { tabIndex: -1 }, pageAt(path)),
+  );
 }
 
 function pageAt([page, id, part, partId]) {
@@ -51,8 +56,11 @@ function pageAt([page, id, part, partId]) {
   if (page === 'start' && me.owner) return h(Start);
   if (page === 'account') return h(Account);
   if (page === 'api') return h(Reference);
-  return h(Page, { title: 'Not found' },
-    h(Empty, { title: 'There is nothing here' }, 'It does not exist, or you may not see it.'));
+  return h(
+    Page,
+    { title: 'Not found' },
+    h(Empty, { title: 'There is nothing here' }, 'It does not exist, or you may not see it.'),
+  );
 }
 
 /** Leads on: an owner without an agent at work to the first steps, anyone else to a channel. */
@@ -63,6 +71,12 @@ function Home() {
   const first = served ?? open[0];
   const next = me.owner && !served ? '#/start' : first && links.channel(first.id);
   useEffect(() => next && location.replace(next), [next]);
-  return !next && h(Page, { title: 'Welcome' },
-    h(Empty, { title: 'You are in no channel yet' }, 'Ask an owner for a grant on a space or a channel.'));
+  return (
+    !next &&
+    h(
+      Page,
+      { title: 'Welcome' },
+      h(Empty, { title: 'You are in no channel yet' }, 'Ask an owner for a grant on a space or a channel.'),
+    )
+  );
 }

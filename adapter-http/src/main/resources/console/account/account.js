@@ -10,12 +10,15 @@ import { action, notify } from '../ui/notices.js';
 import { Page, Section } from '../ui/page.js';
 import { badge, who } from '../ui/parts.js';
 
-const changePassword = () => ask({
-  title: 'Change your password',
-  about: 'Your other sessions end.',
-  fields: [{ name: 'password', label: 'New password', type: 'password', required: true, autocomplete: 'new-password' }],
-  submit: (body) => api.put('/me/password', body).then(() => notify('Your password is changed.')),
-});
+const changePassword = () =>
+  ask({
+    title: 'Change your password',
+    about: 'Your other sessions end.',
+    fields: [
+      { name: 'password', label: 'New password', type: 'password', required: true, autocomplete: 'new-password' },
+    ],
+    submit: (body) => api.put('/me/password', body).then(() => notify('Your password is changed.')),
+  });
 
 async function signOut() {
   try {
@@ -30,8 +33,14 @@ async function signOut() {
 
 export function Account() {
   const { me } = directory.get();
-  return h(Page, { title: 'Your account' },
-    h(Section, { title: 'You', actions: [action('Change password', changePassword), action('Sign out', signOut)] },
-      h('div.card.padded.row', who(me), me.owner && badge('owner', 'accent'))),
-    h(Tokens, { holder: me }));
+  return h(
+    Page,
+    { title: 'Your account' },
+    h(
+      Section,
+      { title: 'You', actions: [action('Change password', changePassword), action('Sign out', signOut)] },
+      h('div.card.padded.row', who(me), me.owner && badge('owner', 'accent')),
+    ),
+    h(Tokens, { holder: me }),
+  );
 }

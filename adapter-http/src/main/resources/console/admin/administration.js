@@ -13,7 +13,10 @@ const TABS = Object.entries({ People, Agents, Spaces, Grants, Tokens, Activity, 
 
 export function Administration({ section }) {
   const [shown, content] = TABS.find(([name]) => name.toLowerCase() === section) ?? TABS[0];
-  const tabs = h('nav.tabs', { 'aria-label': 'Administration' },
-    TABS.map(([name]) => navLink(`#/admin/${name.toLowerCase()}`, name === shown, name)));
+  const tabs = h(
+    'nav.tabs',
+    { 'aria-label': 'Administration' },
+    TABS.map(([name]) => navLink(`#/admin/${name.toLowerCase()}`, name === shown, name)),
+  );
   return h(Page, { title: 'Administration', tabs }, h(content));
 }

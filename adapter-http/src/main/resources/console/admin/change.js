@@ -18,18 +18,27 @@ export const formButton = (label, { submit, ...form }, kind) =>
 export const nameField = (value) => ({ name: 'name', label: 'Name', required: true, value });
 
 export const identityFields = (principal = {}) => [
-  { name: 'handle', label: 'Handle', required: true, value: principal.handle, autocapitalize: 'none', hint: 'What follows the @ in a mention.' },
+  {
+    name: 'handle',
+    label: 'Handle',
+    required: true,
+    value: principal.handle,
+    autocapitalize: 'none',
+    hint: 'What follows the @ in a mention.',
+  },
   { name: 'display_name', label: 'Name', required: true, value: principal.display_name },
 ];
 
-export const principalOptions = (principals) => principals.map((one) => [one.id, `${one.display_name} (@${one.handle})`]);
+export const principalOptions = (principals) =>
+  principals.map((one) => [one.id, `${one.display_name} (@${one.handle})`]);
 
-export const statusButton = ({ id, handle, status }) => (status === 'active'
-  ? formButton('Disable', {
-    title: `Disable @${handle}?`,
-    about: 'Its sessions and tokens end at once, and stay ended if you enable it again.',
-    label: 'Disable',
-    danger: true,
-    submit: () => api.post(`/principals/${id}/disable`),
-  })
-  : action('Enable', () => applied(api.post(`/principals/${id}/enable`))));
+export const statusButton = ({ id, handle, status }) =>
+  status === 'active'
+    ? formButton('Disable', {
+        title: `Disable @${handle}?`,
+        about: 'Its sessions and tokens end at once, and stay ended if you enable it again.',
+        label: 'Disable',
+        danger: true,
+        submit: () => api.post(`/principals/${id}/disable`),
+      })
+    : action('Enable', () => applied(api.post(`/principals/${id}/enable`)));

@@ -19,18 +19,28 @@ export async function issueToken(holder) {
   const issued = await ask({
     title: holder ? `New token for @${holder.handle}` : 'New token',
     fields: [
-      { name: 'id', label: 'For', required: true, options: principalOptions(activeOf('agent', 'app')), when: () => !holder },
+      {
+        name: 'id',
+        label: 'For',
+        required: true,
+        options: principalOptions(activeOf('agent', 'app')),
+        when: () => !holder,
+      },
       { name: 'name', label: 'Name', hint: 'Optional. It helps to tell tokens apart.' },
     ],
     label: 'Make token',
-    submit: ({ id = holder.id, ...body }) => api.post(holder?.kind === 'user' ? '/me/tokens' : `/principals/${id}/tokens`, body),
+    submit: ({ id = holder?.id, ...body }) =>
+      api.post(holder?.kind === 'user' ? '/me/tokens' : `/principals/${id}/tokens`, body),
   });
   if (!issued) return;
   const forAgent = directory.get().principals.get(issued.principal_id).kind === 'agent';
   await showDialog('Copy the token now', (close) => [
     h('p.muted', 'It is shown only this once. Beckon keeps just its hash.'),
     copyable(issued.token),
-    forAgent && [h('p.muted', 'To try it, run this with any program after the two dashes:'), copyable(agentCommand(issued.token))],
+    forAgent && [
+      h('p.muted', 'To try it, run this with any program after the two dashes:'),
+      copyable(agentCommand(issued.token)),
+    ],
     h('div.row.end', h('button.primary', { onClick: () => close() }, 'Done')),
   ]);
 }
@@ -38,21 +48,31 @@ export async function issueToken(holder) {
 export function Tokens({ holder }) {
   const tokens = usePages('/tokens', { principal_id: holder?.id }, [directory.get()]);
   const { principals } = directory.get();
-  return h(Section, {
-    title: holder ? 'Your tokens' : 'Tokens',
-    about: holder ? 'For your scripts. A token carries your grants, but never the powers of an owner.' : 'A revoked token ends at once.',
-    actions: action('New token', () => issueToken(holder).then(tokens.retry), 'primary'),
-  },
-  pagedTable(tokens, {
-    Holder: ({ principal_id: id }) => (principals.has(id) ? who(principals.get(id)) : id),
-    Name: ({ name }) => name && h('bdi', name),
-    Made: (token) => time(token.created_at),
-    Actions: ({ id }) => formButton('Revoke', {
-      title: 'Revoke this token?',
-      about: 'Whatever uses it loses its access at once.',
-      label: 'Revoke',
-      danger: true,
-      submit: () => api.delete(`/tokens/${id}`),
-    }),
-  }, 'No tokens yet.'));
+  return h(
+    Section,
+    {
+      title: holder ? 'Your tokens' : 'Tokens',
+      about: holder
+        ? 'For your scripts. A token carries your grants, but never the powers of an owner.'
+        : 'A revoked token ends at once.',
+      actions: action('New token', () => issueToken(holder).then(tokens.retry), 'primary'),
+    },
+    pagedTable(
+      tokens,
+      {
+        Holder: ({ principal_id: id }) => (principals.has(id) ? who(principals.get(id)) : id),
+        Name: ({ name }) => name && h('bdi', name),
+        Made: (token) => time(token.created_at),
+        Actions: ({ id }) =>
+          formButton('Revoke', {
+            title: 'Revoke this token?',
+            about: 'Whatever uses it loses its access at once.',
+            label: 'Revoke',
+            danger: true,
+            submit: () => api.delete(`/tokens/${id}`),
+          }),
+      },
+      'No tokens yet.',
+    ),
+  );
 }

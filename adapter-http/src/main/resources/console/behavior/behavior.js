@@ -16,10 +16,15 @@ import { INSTRUCTIONS, SWITCHES, toBody, toValues } from './settings.js';
 
 export function BehaviorPage({ channel }) {
   const stored = useLoad(() => api.get(`/channels/${channel.id}/behavior`), [channel.settings_version]);
-  return h('div.pane',
-    h(Bar, { title: `Behaviour of ${channel.name}` },
-      h('a.button.quiet.last', { href: links.channel(channel.id) }, icon('thread'), 'Back to the chat')),
-    loaded(stored, (value) => h(Editor, { channel, fetched: value })));
+  return h(
+    'div.pane',
+    h(
+      Bar,
+      { title: `Behaviour of ${channel.name}` },
+      h('a.button.quiet.last', { href: links.channel(channel.id) }, icon('thread'), 'Back to the chat'),
+    ),
+    loaded(stored, (value) => h(Editor, { channel, fetched: value })),
+  );
 }
 
 function Editor({ channel, fetched }) {
@@ -46,7 +51,11 @@ function Editor({ channel, fetched }) {
     event.preventDefault();
     setBusy(true);
     try {
-      setSaved(await api.put(`/channels/${channel.id}/behavior`, toBody(values), { 'If-Match': `"${base.settings_version}"` }));
+      setSaved(
+        await api.put(`/channels/${channel.id}/behavior`, toBody(base, draft.edits), {
+          'If-Match': `"${base.settings_version}"`,
+        }),
+      );
       settle();
       notify('Saved. It holds from the next message on.');
     } catch (refusal) {
@@ -56,23 +65,47 @@ function Editor({ channel, fetched }) {
     setBusy(false);
   }
 
-  const fields = (list) => h('div.card.padded.stack', list.map((field) => h(Field, {
-    ...field, value: values[field.name], error: faultOf(problem, field.name), onValue: (value) => edit(field.name, value),
-  })));
+  const fields = (list) =>
+    h(
+      'div.card.padded.stack',
+      list.map((field) =>
+        h(Field, {
+          ...field,
+          value: values[field.name],
+          error: faultOf(problem, field.name),
+          onValue: (value) => edit(field.name, value),
+        }),
+      ),
+    );
 
-  return h('form.behavior', { onSubmit: save },
-    h('div.scroll', h('fieldset.page', { disabled: busy },
-      h('div.columns',
-        h(Section, { title: 'When the agent answers' }, fields(SWITCHES)),
-        h(Preview, { channel, values })),
-      h(Section, { title: 'What the agent is told' }, fields(INSTRUCTIONS)),
-      !channel.archived && h(Section, { title: 'This channel' }, h('div.row', channelActions(channel))))),
-    h('footer.save',
+  return h(
+    'form.behavior',
+    { onSubmit: save },
+    h(
+      'div.scroll',
+      h(
+        'fieldset.page',
+        { disabled: busy },
+        h(
+          'div.columns',
+          h(Section, { title: 'When the agent answers' }, fields(SWITCHES)),
+          h(Preview, { channel, values }),
+        ),
+        h(Section, { title: 'What the agent is told' }, fields(INSTRUCTIONS)),
+        !channel.archived && h(Section, { title: 'This channel' }, h('div.row', channelActions(channel))),
+      ),
+    ),
+    h(
+      'footer.save',
       problem?.current && h(Conflict, { before: problem.base, now: problem.current, edits: draft?.edits }),
-      h('div.row.end',
+      h(
+        'div.row.end',
         problem && !problem.current
           ? h('p.error', { role: 'alert' }, `Not saved. ${problem.message}`)
           : h('p.muted', draft ? 'You have unsaved changes.' : 'Everything is saved.'),
         draft && action('Discard', settle),
-        h('button.primary', { disabled: !draft || busy }, 'Save'))));
+        h('button.primary', { disabled: !draft || busy }, 'Save'),
+      ),
+    ),
+  );
 }

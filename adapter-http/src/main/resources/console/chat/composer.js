@@ -33,11 +33,15 @@ export function Composer({ channel, threadId, onSent }) {
   }
 
   const completions = useCompletions(channel.id, threadId, text, cursor);
-  const picker = usePicker(completions, text.slice(completions.start, cursor), (item) => {
-    const field = input.current;
-    field.setRangeText(/[:\s]$/.test(item.text) ? item.text : `${item.text} `, completions.start, cursor, 'end');
-    edit(field.value, field.selectionStart);
-  });
+  const picker = usePicker(
+    result.problem ? { items: [] } : completions,
+    text.slice(completions.start, cursor),
+    (item) => {
+      const field = input.current;
+      field.setRangeText(/[:\s]$/.test(item.text) ? item.text : `${item.text} `, completions.start, cursor, 'end');
+      edit(field.value, field.selectionStart);
+    },
+  );
 
   async function submit(event) {
     event.preventDefault();
@@ -69,22 +73,34 @@ export function Composer({ channel, threadId, onSent }) {
   }
 
   function status() {
-    if (result.problem) return h('div.fault', result.at !== undefined && marked(text, result.at), h('p.bad', result.problem.message));
+    if (result.problem)
+      return h('div.fault', result.at !== undefined && marked(text, result.at), h('p.bad', result.problem.message));
     if (result.note) return h('p.good', result.note);
     if (channel.kind === 'dm') return null;
     if (text.trim()) return h(Forecast, { threadId, text, changes: [channel, runChange] });
-    return h('span.muted', { 'aria-hidden': true }, h('kbd', '@'), ' mentions, ', h('kbd', '/'), ' runs a command, ', h('kbd', 'Shift Enter'), ' adds a line');
+    return h(
+      'span',
+      { 'aria-hidden': true },
+      h('kbd', '@'),
+      ' mentions, ',
+      h('kbd', '/'),
+      ' runs a command',
+      h('span.keys', ', ', h('kbd', 'Shift Enter'), ' adds a line'),
+    );
   }
 
   const label = threadId === channel.main_thread_id ? `Message ${channelName(channel)}` : 'Reply in this thread';
   const track = ({ target }) => setCursor(target.selectionStart);
-  return h('form.composer', { onSubmit: submit },
+  return h(
+    'form.composer',
+    { onSubmit: submit },
     picker.list,
-    h('div.entry',
+    h(
+      'div.entry',
       h('textarea', {
         ...picker.props,
         ref: input,
-        rows: 1,
+        rows: text.split('\n').length,
         dir: 'auto',
         value: text,
         placeholder: label,
@@ -96,8 +112,10 @@ export function Composer({ channel, threadId, onSent }) {
         onKeyUp: (event) => event.key !== 'Enter' && track(event),
         onClick: track,
       }),
-      iconButton('send', 'Send', { class: 'primary', disabled: !text.trim() })),
-    h('div.forecast', { id: statusId, role: 'status' }, status()));
+      iconButton('send', 'Send', { class: 'primary', disabled: !text.trim() }),
+    ),
+    h('div.forecast', { id: statusId, role: 'status' }, status()),
+  );
 }
 
 const wordAt = (text, at) => /^\S*/.exec(text.slice(at))[0];
@@ -105,5 +123,10 @@ const wordAt = (text, at) => /^\S*/.exec(text.slice(at))[0];
 function marked(text, at) {
   const word = wordAt(text, at);
   const end = at + word.length;
-  return h('code', text.slice(Math.max(0, at - AROUND_FAULT), at), h('mark', word || ' '), text.slice(end, end + AROUND_FAULT));
+  return h(
+    'code',
+    text.slice(Math.max(0, at - AROUND_FAULT), at),
+    h('mark', word || ' '),
+    text.slice(end, end + AROUND_FAULT),
+  );
 }

@@ -21,24 +21,39 @@ function useFollowing() {
     [element, element.firstChild].forEach((part) => observer.observe(part));
     return () => observer.disconnect();
   }, []);
-  const check = ({ currentTarget: element }) => {
-    following.current = element.scrollHeight - element.scrollTop - element.clientHeight < AT_END_PX;
+  const lastTop = useRef(0);
+  const onScroll = ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+    // A draft can grow between a scroll and its event, so only a move upwards ends the following.
+    following.current =
+      scrollHeight - scrollTop - clientHeight < AT_END_PX || (following.current && scrollTop >= lastTop.current);
+    lastTop.current = scrollTop;
   };
   const onClick = ({ target }) => {
     // Only the last message can open without pushing its own text out of sight.
     if (target.closest('[aria-expanded]') && target.closest('article').nextSibling) following.current = false;
   };
-  return { following, props: { ref: box, onScroll: check, onClick } };
+  /** Keeps the reader's place while something loads above it. */
+  async function holding(load) {
+    const element = box.current;
+    const fromEnd = element.scrollHeight - element.scrollTop;
+    await load();
+    requestAnimationFrame(() => element.scrollTo(0, element.scrollHeight - fromEnd));
+  }
+  return { following, holding, props: { ref: box, onScroll, onClick } };
 }
 
 export function Conversation({ place, threadId, lead }) {
   const { channel, threads } = place;
   const isMain = threadId === channel.main_thread_id;
-  const messages = useLivePages(`/threads/${threadId}/messages`, { order: 'newest' },
-    ({ payload: { message } }) => message?.thread_id === threadId && message, (a, b) => b.seq - a.seq);
+  const messages = useLivePages(
+    `/threads/${threadId}/messages`,
+    { order: 'newest' },
+    ({ payload: { message } }) => message?.thread_id === threadId && message,
+    (a, b) => b.seq - a.seq,
+  );
   const scroll = useFollowing();
   const grown = new Map(threads.value?.map((thread) => [thread.parent_message_id, thread]));
-  const older = () => Promise.all([messages.more(), isMain && threads.more && threads.more()]);
+  const older = () => Promise.all([scroll.holding(messages.more), isMain && threads.more && threads.more()]);
 
   function onSent(message) {
     scroll.following.current = true;
@@ -47,18 +62,32 @@ export function Conversation({ place, threadId, lead }) {
     if (target && target !== threadId) go(links.thread(channel.id, target));
   }
 
-  const show = (message) => (message.kind === 'run'
-    ? h(RunCard, { key: message.id, place, anchor: message })
-    : h(Message, { key: message.id, place, message, threaded: isMain && channel.kind === 'text', thread: grown.get(message.id) }));
+  const show = (message) =>
+    message.kind === 'run'
+      ? h(RunCard, { key: message.id, place, anchor: message })
+      : h(Message, {
+          key: message.id,
+          place,
+          message,
+          threaded: isMain && channel.kind === 'text',
+          thread: grown.get(message.id),
+        });
 
   return [
-    h('div.scroll', scroll.props, h('div.timeline', { class: !isMain && 'from-top' },
-      lead,
-      loaded(messages, (items) => [
-        messages.more && action('Show older messages', older, 'older'),
-        !items.length && !lead && h(Empty, { title: 'No messages yet' }, invitation(place)),
-        h('div.messages', { role: 'log', 'aria-label': 'Messages' }, items.toReversed().map(show)),
-      ]))),
+    h(
+      'div.scroll',
+      scroll.props,
+      h(
+        'div.timeline',
+        { class: !isMain && 'from-top' },
+        lead,
+        loaded(messages, (items) => [
+          messages.more && action('Show older messages', older, 'older'),
+          !items.length && !lead && h(Empty, { title: 'No messages yet' }, invitation(place)),
+          h('div.messages', { role: 'log', 'aria-label': 'Messages' }, items.toReversed().map(show)),
+        ]),
+      ),
+    ),
     place.closed ? h('p.closed', place.closed) : h(Composer, { channel, threadId, onSent }),
   ];
 }

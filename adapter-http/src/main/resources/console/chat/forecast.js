@@ -27,10 +27,19 @@ export function forecast(dispatch, threadId) {
 /** What sending this text would do. It asks again when `changes` does. */
 export function Forecast({ threadId, text, changes }) {
   const { value, error } = useLoad(
-    () => api.post(`/threads/${threadId}/explain`, { content_md: text }), [text, ...changes], TYPING_PAUSE_MS);
-  if (error && isCommand(error)) return h('p.accent', h('strong', 'This goes out as a command,'), ' never as a message.');
+    () => api.post(`/threads/${threadId}/explain`, { content_md: text }),
+    [text, ...changes],
+    TYPING_PAUSE_MS,
+  );
+  if (error && isCommand(error))
+    return h('p.accent', h('strong', 'This goes out as a command,'), ' never as a message.');
   if (error) return h('p.bad', error.message);
   if (!value) return null;
   const { tone, answers } = OUTCOMES[value.outcome];
-  return h('p', { class: tone }, h('strong', `${forecast(value, threadId)}.`), !answers && [' ', withCodes(value.explanation)]);
+  return h(
+    'p',
+    { class: tone },
+    h('strong', `${forecast(value, threadId)}.`),
+    !answers && [' ', withCodes(value.explanation)],
+  );
 }

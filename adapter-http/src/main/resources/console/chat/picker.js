@@ -13,7 +13,9 @@ export function usePicker({ items, start, fresh, optional }, typed, onPick) {
   // Enter must send a line that is complete, so an item is preselected only to finish a word that was begun.
   const begun = typed && !optional && !items.some((item) => item.text.trim() === typed);
   const active = open && fresh ? Math.min(moved.to ?? (begun ? 0 : -1), items.length - 1) : -1;
-  useLayoutEffect(() => document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
+  useLayoutEffect(() => {
+    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
+  }, [active]);
 
   const keys = {
     ArrowDown: () => setMoved({ to: (active + 1) % items.length }),
@@ -37,10 +39,26 @@ export function usePicker({ items, start, fresh, optional }, typed, onPick) {
       onFocus: () => setFocused(true),
       onBlur: () => setFocused(false),
     },
-    list: open && h('ul.picker',
-      { id, role: 'listbox', 'aria-label': 'Completions', 'aria-busy': !fresh, onMouseDown: (event) => event.preventDefault() },
-      items.map((item, i) =>
-        h('li', { id: `${id}-${i}`, role: 'option', 'aria-selected': i === active, onClick: () => fresh && onPick(item) },
-          h('bdi.word', item.text), h('bdi.muted', item.description), item.agent && badge('agent', 'accent')))),
+    list:
+      open &&
+      h(
+        'ul.picker',
+        {
+          id,
+          role: 'listbox',
+          'aria-label': 'Completions',
+          'aria-busy': !fresh,
+          onMouseDown: (event) => event.preventDefault(),
+        },
+        items.map((item, i) =>
+          h(
+            'li',
+            { id: `${id}-${i}`, role: 'option', 'aria-selected': i === active, onClick: () => fresh && onPick(item) },
+            h('bdi.word', item.text),
+            h('bdi.muted', item.description),
+            item.agent && badge('agent', 'accent'),
+          ),
+        ),
+      ),
   };
 }

@@ -11,7 +11,11 @@ export async function send(channelId, threadId, text, key) {
   } catch (problem) {
     if (!isCommand(problem)) throw problem;
   }
-  const result = await api.post(`/channels/${channelId}/command-lines`, { text, thread_id: threadId }, { 'Idempotency-Key': key });
+  const result = await api.post(
+    `/channels/${channelId}/command-lines`,
+    { text, thread_id: threadId },
+    { 'Idempotency-Key': key },
+  );
   return { note: describe(result) };
 }
 

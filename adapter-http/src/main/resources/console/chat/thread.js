@@ -22,15 +22,18 @@ export function ThreadPane({ place, id }) {
     if (resource.id === id || (type === 'message.updated' && (!thread || resource.id === parent?.id))) load.retry();
   });
 
-  return h('section.pane.thread', { 'aria-label': 'Thread' },
-    h('header.bar',
+  return h(
+    'section.pane.thread',
+    { 'aria-label': 'Thread' },
+    h(
+      'header.bar',
       h('h2', thread?.title || 'Thread'),
       thread?.operator_agent_id && badge(`@${handleOf(thread.operator_agent_id)}`, 'accent'),
       thread?.closed && badge('closed'),
-      iconButton('close', 'Close the thread', { class: 'last', href: links.channel(place.channel.id) })),
-    loaded(load, () => h(Conversation, {
-      place,
-      threadId: id,
-      lead: parent && h('div.parent', h(Message, { place, message: parent })),
-    })));
+      iconButton('close', 'Close the thread', { class: 'last', href: links.channel(place.channel.id) }),
+    ),
+    loaded(load, () =>
+      h(Conversation, { place, threadId: id, lead: parent && h('div.parent', h(Message, { place, message: parent })) }),
+    ),
+  );
 }

@@ -14,7 +14,10 @@ let latest = 0;
 export async function refresh() {
   const turn = ++latest;
   const asked = token.get();
-  const [me, ...lists] = await Promise.all([api.get('/me'), ...['/principals', '/spaces', '/channels'].map((path) => api.all(path))]);
+  const [me, ...lists] = await Promise.all([
+    api.get('/me'),
+    ...['/principals', '/spaces', '/channels'].map((path) => api.all(path)),
+  ]);
   const [principals, spaces, channels] = lists.map(byId);
   if (asked === token.get() && turn > (directory.get()?.turn ?? 0)) {
     directory.set({ me, principals, spaces, channels, turn });
@@ -52,8 +55,11 @@ export const handleOf = (id, otherwise = 'the agent') => directory.get().princip
 /** A direct message goes by the other people in it. */
 export function channelName(channel) {
   const { me, principals } = directory.get();
-  return channel.name ?? channel.participant_ids
-    .filter((id) => id !== me.id)
-    .map((id) => principals.get(id)?.display_name ?? 'Someone')
-    .join(', ');
+  return (
+    channel.name ??
+    channel.participant_ids
+      .filter((id) => id !== me.id)
+      .map((id) => principals.get(id)?.display_name ?? 'Someone')
+      .join(', ')
+  );
 }

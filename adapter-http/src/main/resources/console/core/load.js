@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from './view.js';
 
 /**
  * The `value` of an asynchronous function. While the next one loads, the last stays and `fresh` is false.
- * `delay` waits that many milliseconds for `deps` to rest, and `load` can ask its argument whether they still do.
+ * `delay` waits that many milliseconds for `deps` to rest.
  */
 export function useLoad(load, deps, delay = 0) {
   const { epoch } = useStore(connection);
@@ -16,7 +16,7 @@ export function useLoad(load, deps, delay = 0) {
     let wanted = true;
     const timer = setTimeout(async () => {
       try {
-        const value = await load(() => wanted);
+        const value = await load();
         if (wanted) setState({ value, deps });
       } catch (error) {
         if (wanted) setState((last) => ({ value: last.value, error, deps }));

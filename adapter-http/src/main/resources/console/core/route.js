@@ -2,7 +2,11 @@
 import { store } from './store.js';
 
 // Segments reach API paths, so nothing but words and ids passes.
-const read = () => location.hash.split('/').slice(1).map((segment) => segment.replace(/[^\w-]/g, '_'));
+const read = () =>
+  location.hash
+    .split('/')
+    .slice(1)
+    .map((segment) => segment.replace(/[^\w-]/g, '_'));
 
 export const route = store(read());
 addEventListener('hashchange', () => route.set(read()));

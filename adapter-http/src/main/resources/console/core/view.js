@@ -6,9 +6,8 @@ export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from '..
 /** An element: `h('button.primary', { onClick }, 'Save')` or `h(Component)`. The properties are optional. */
 export function h(type, ...children) {
   const [first] = children;
-  const props = first && typeof first === 'object' && !Array.isArray(first) && !isValidElement(first)
-    ? children.shift()
-    : {};
+  const props =
+    first && typeof first === 'object' && !Array.isArray(first) && !isValidElement(first) ? children.shift() : {};
   if (typeof type !== 'string') return createElement(type, props, ...children);
   const [tag, ...classes] = type.split('.');
   const all = [...classes, props.class].filter(Boolean).join(' ');

@@ -36,8 +36,11 @@ function Dialog({ title, content, close }) {
     // Closing gives the focus back to where it was, which removing alone does not.
     return () => dialog.close();
   }, []);
-  return h('dialog', { ref: element, 'aria-labelledby': id, onClose: () => close() },
-    h('div.stack', h('h2', { id }, title), content(close)));
+  return h(
+    'dialog',
+    { ref: element, 'aria-labelledby': id, onClose: () => close() },
+    h('div.stack', h('h2', { id }, title), content(close)),
+  );
 }
 
 export const Dialogs = () => useStore(open).map((dialog) => h(Dialog, dialog));

@@ -8,7 +8,8 @@ import { faultOf, Field } from './field.js';
  */
 export function Form({ fields = [], submit, label, danger, onCancel }) {
   const [values, setValues] = useState(() =>
-    Object.fromEntries(fields.map((field) => [field.name, field.value ?? field.options?.[0]?.[0] ?? ''])));
+    Object.fromEntries(fields.map((field) => [field.name, field.value ?? field.options?.[0]?.[0] ?? ''])),
+  );
   const [problem, setProblem] = useState();
   const [busy, setBusy] = useState(false);
   const shown = fields.filter((field) => field.when?.(values) ?? true);
@@ -27,16 +28,23 @@ export function Form({ fields = [], submit, label, danger, onCancel }) {
     setBusy(false);
   }
 
-  return h('form.stack', { onSubmit },
-    shown.map(({ when, ...field }) => h(Field, {
-      ...field,
-      key: field.name,
-      value: values[field.name],
-      error: faultOf(problem, field.name),
-      onValue: (value) => setValues((last) => ({ ...last, [field.name]: value })),
-    })),
+  return h(
+    'form.stack',
+    { onSubmit },
+    shown.map(({ when, ...field }) =>
+      h(Field, {
+        ...field,
+        key: field.name,
+        value: values[field.name],
+        error: faultOf(problem, field.name),
+        onValue: (value) => setValues((last) => ({ ...last, [field.name]: value })),
+      }),
+    ),
     problem && !shown.some(({ name }) => faultOf(problem, name)) && h('p.error', { role: 'alert' }, problem.message),
-    h('div.row.end',
+    h(
+      'div.row.end',
       onCancel && h('button', { type: 'button', onClick: onCancel }, 'Cancel'),
-      h('button', { class: danger ? 'danger' : 'primary', 'aria-busy': busy }, label)));
+      h('button', { class: danger ? 'danger' : 'primary', 'aria-busy': busy }, label),
+    ),
+  );
 }

@@ -18,7 +18,8 @@ const PATHS = {
 };
 
 /** Decoration only: whatever shows one also has a text or a label. */
-export const icon = (name) => h('svg.icon', { viewBox: '0 0 24 24', 'aria-hidden': true }, h('path', { d: PATHS[name] }));
+export const icon = (name) =>
+  h('svg.icon', { viewBox: '0 0 24 24', 'aria-hidden': true }, h('path', { d: PATHS[name] }));
 
 export const iconButton = (name, label, props) =>
   h(props.href ? 'a.button.square' : 'button.square', { 'aria-label': label, title: label, ...props }, icon(name));

@@ -24,4 +24,8 @@ export function action(label, run, kind = '') {
 }
 
 export const Notices = () =>
-  h('div.notices', { role: 'status' }, useStore(notices).map(({ text, tone }) => h('p', { class: tone }, text)));
+  h(
+    'div.notices',
+    { role: 'status' },
+    useStore(notices).map(({ text, tone }) => h('p', { class: tone }, text)),
+  );

@@ -11,11 +11,13 @@ export function Bar({ title, lead, children }) {
   useEffect(() => {
     document.title = `${title} · Beckon`;
   }, [title]);
-  return h('header.bar',
+  return h(
+    'header.bar',
     iconButton('menu', 'Menu', { class: 'menu', 'aria-expanded': open, onClick: () => drawer.set(!open) }),
     lead,
     h('h1', title),
-    children);
+    children,
+  );
 }
 
 export const Page = ({ title, tabs, children }) =>
@@ -23,8 +25,10 @@ export const Page = ({ title, tabs, children }) =>
 
 /** A part of a page, with its heading, a sentence about it and its buttons. */
 export const Section = ({ title, about, actions, children }) =>
-  h('section.section',
+  h(
+    'section.section',
     h('header', h('div', h('h2', title), about && h('p.muted', about)), h('div.row', actions)),
-    children);
+    children,
+  );
 
 export const navLink = (href, current, ...content) => h('a', { href, 'aria-current': current && 'page' }, ...content);

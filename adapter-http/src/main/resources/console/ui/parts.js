@@ -11,7 +11,11 @@ export const badge = (text, tone) => h('span.badge', { class: tone }, text);
 
 export function avatar({ kind, handle, display_name: name }) {
   const hue = [...handle].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % HUES;
-  return h('span.avatar', { class: kind === 'user' ? `hue-${hue}` : 'machine', 'aria-hidden': true }, [...name][0].toUpperCase());
+  return h(
+    'span.avatar',
+    { class: kind === 'user' ? `hue-${hue}` : 'machine', 'aria-hidden': true },
+    [...name][0].toUpperCase(),
+  );
 }
 
 export const who = (principal) =>
@@ -27,7 +31,8 @@ export function time(text) {
 export const inWords = (code) => code.replaceAll('_', ' ');
 
 /** A sentence, with the names of settings in it set as code. */
-export const withCodes = (text) => text.split(/(\b[a-z]+(?:_[a-z]+)+)/).map((part, i) => (i % 2 ? h('code', part) : part));
+export const withCodes = (text) =>
+  text.split(/(\b[a-z]+(?:_[a-z]+)+)/).map((part, i) => (i % 2 ? h('code', part) : part));
 
 /** Text to take elsewhere. Only HTTPS and loopback have a clipboard, so a click also selects all of it. */
 export function copyable(text) {
