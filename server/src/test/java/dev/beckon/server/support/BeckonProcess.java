@@ -28,6 +28,12 @@ public final class BeckonProcess implements AutoCloseable {
 
     /** Starts it in a folder, which also takes its output and temporary files. The keys go into its environment. */
     public BeckonProcess(Path folder, Map<String, String> keys, String... arguments) throws IOException {
+        this(List.of(), folder, keys, arguments);
+    }
+
+    /** The same through a launcher, which gets the program's command as its last arguments and must exec it. */
+    BeckonProcess(List<String> launcher, Path folder, Map<String, String> keys, String... arguments)
+            throws IOException {
         out = Files.createTempFile(folder, "out", ".txt");
         err = Files.createTempFile(folder, "err", ".txt");
         List<String> command = new ArrayList<>(List.of(
@@ -42,6 +48,7 @@ public final class BeckonProcess implements AutoCloseable {
                         ? List.of("-cp", System.getProperty("java.class.path"), Main.class.getName())
                         : List.of("-jar", jar));
         command.addAll(List.of(arguments));
+        command.addAll(0, launcher);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectOutput(out.toFile())
