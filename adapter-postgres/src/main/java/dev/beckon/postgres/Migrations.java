@@ -1,5 +1,7 @@
 package dev.beckon.postgres;
 
+import dev.beckon.app.config.Settings;
+import dev.beckon.postgres.sql.Database;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -27,8 +29,8 @@ public final class Migrations implements AutoCloseable {
     private final Connection connection;
 
     /** Waits for its turn. Flyway's own lock does not cover making its history table. */
-    public Migrations(DataSource source) throws SQLException {
-        this.source = source;
+    public Migrations(Settings settings) throws SQLException {
+        source = Database.patientSource(settings);
         connection = source.getConnection();
         try {
             if (connection.getMetaData().getDatabaseMajorVersion() < OLDEST_POSTGRESQL
@@ -42,9 +44,9 @@ public final class Migrations implements AutoCloseable {
         }
     }
 
-    /** Brings a database to this version's schema. Any number of nodes may do so at once. */
-    public static void apply(DataSource source) throws SQLException {
-        try (Migrations migrations = new Migrations(source)) {
+    /** Brings the database at {@code database.url} to this version's schema. Any number of nodes may do so at once. */
+    public static void apply(Settings settings) throws SQLException {
+        try (Migrations migrations = new Migrations(settings)) {
             migrations.requireNoRestoreCutOff();
             migrations.migrate();
         }

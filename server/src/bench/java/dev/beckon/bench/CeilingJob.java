@@ -18,7 +18,6 @@ import dev.beckon.domain.trigger.Outcome;
 import dev.beckon.domain.trigger.Step;
 import dev.beckon.postgres.Migrations;
 import dev.beckon.postgres.PostgresStore;
-import dev.beckon.postgres.sql.Database;
 import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.server.config.Configuration;
 import java.sql.SQLException;
@@ -40,7 +39,7 @@ final class CeilingJob implements Job {
         Settings settings = Configuration.defaults()
                 .with(DatabaseKeys.URL, lab.newDatabase())
                 .settings();
-        Migrations.apply(Database.source(settings));
+        Migrations.apply(settings);
         try (PostgresStore store =
                 new PostgresStore(settings, Json.newMapper(), () -> Duration.ZERO, new Hub(settings), size -> {})) {
             Principal author = new Principal(

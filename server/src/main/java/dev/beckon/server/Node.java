@@ -13,7 +13,6 @@ import dev.beckon.http.WebServer;
 import dev.beckon.http.operations.OperationsRoutes;
 import dev.beckon.postgres.Migrations;
 import dev.beckon.postgres.PostgresStore;
-import dev.beckon.postgres.sql.Database;
 import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.postgres.sql.Documents;
 import dev.beckon.server.adapter.Disk;
@@ -44,7 +43,7 @@ public final class Node implements AutoCloseable {
 
     private Node(Settings settings, @Nullable Path dataFolder, Supplier<Duration> clockOffset, Deque<Runnable> undo)
             throws SQLException {
-        Migrations.apply(Database.source(settings));
+        Migrations.apply(settings);
         ObjectMapper json = Json.newMapper();
         PrometheusMetrics metrics = new PrometheusMetrics();
 

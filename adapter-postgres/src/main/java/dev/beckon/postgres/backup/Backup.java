@@ -36,7 +36,7 @@ public final class Backup {
     private static long write(Settings settings, Catalog catalog, OutputStream out) throws SQLException, IOException {
         List<String> tables;
         // No migration falls between the version and the snapshot. After that the locks on the tables hold one off.
-        try (Migrations migrations = new Migrations(Database.source(settings))) {
+        try (Migrations migrations = new Migrations(settings)) {
             line(out, BackupFormat.FIRST_LINE + migrations.version());
             catalog.sql().execute("begin isolation level repeatable read, read only");
             tables = catalog.dataTables();

@@ -75,8 +75,7 @@ record Catalog(Handle handle) {
 
     /** A connection whose statements take as long as the data needs, whatever limits its role has. */
     static Handle connect(Settings settings) throws SQLException {
-        Connection connection = Database.source(settings).getConnection();
-        connection.setNetworkTimeout(Runnable::run, 0);
+        Connection connection = Database.patientSource(settings).getConnection();
         Handle handle = Jdbi.open(() -> connection);
         Sql.on(handle).list("""
                 select set_config(name, '0', false) from pg_settings

@@ -39,7 +39,7 @@ public final class Restore {
      */
     public static List<String> from(BackupFormat file, Settings settings, Runnable lastStep)
             throws SQLException, IOException {
-        try (Migrations migrations = new Migrations(Database.source(settings))) {
+        try (Migrations migrations = new Migrations(settings)) {
             Restore restore = new Restore(settings, file, migrations);
             restore.empty(migrations.has(Migrations.RESTORE_MARK));
             try {

@@ -40,8 +40,17 @@ public final class Database implements AutoCloseable {
         this.single = jdbi(source(settings));
     }
 
-    /** Opens connections outside the pool. Their errors never quote a row. */
-    public static DataSource source(Settings settings) {
+    /** Opens connections for statements that take as long as the data needs, such as a migration or a backup. */
+    public static DataSource patientSource(Settings settings) {
+        PGSimpleDataSource source = source(settings);
+        source.setLoginTimeout(source.getSocketTimeout());
+        source.setSocketTimeout(0);
+        source.setTcpKeepAlive(true);
+        return source;
+    }
+
+    /** Its connections' errors never quote a row. */
+    private static PGSimpleDataSource source(Settings settings) {
         PGSimpleDataSource source = new PGSimpleDataSource();
         source.setConnectTimeout(seconds(settings.get(DatabaseKeys.CONNECT_TIMEOUT)));
         source.setSocketTimeout(seconds(settings.get(DatabaseKeys.SOCKET_TIMEOUT)));

@@ -71,7 +71,7 @@ public final class ResetPasswordCommand implements Runnable {
     }
 
     private void reset(Settings settings, String password) throws SQLException {
-        try (Migrations migrations = new Migrations(dev.beckon.postgres.sql.Database.source(settings))) {
+        try (Migrations migrations = new Migrations(settings)) {
             // Asking for the version refuses an empty database, which must not become an instance here.
             migrations.version();
             migrations.migrate();

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.beckon.app.config.Settings;
+import dev.beckon.postgres.Migrations;
 import dev.beckon.server.client.ApiClient;
+import dev.beckon.server.config.Configuration;
 import dev.beckon.server.support.Client;
 import dev.beckon.server.support.Request;
 import dev.beckon.server.support.TestDatabase;
@@ -88,6 +91,21 @@ class DataKeepsOpeningTest {
         Commands.asLaterBeckon(folder, LATER, () -> Commands.succeed(database, "restore", BACKUP, "--exact"));
 
         assertThat(Commands.content(database).get("spaces")).anyMatch(row -> row.contains("\"title\": \"Support\""));
+    }
+
+    @Test
+    void aMigrationMayTakeLongerThanTheStatementsOfARequest() throws Exception {
+        Settings impatient = Configuration.defaults()
+                .with(database.keys())
+                .with(Map.of("database.socket_timeout", "1s"))
+                .settings();
+
+        Commands.asLaterBeckon(folder, "create table slow as select 1 as one from pg_sleep(1.2)", () -> {
+            Migrations.apply(impatient);
+            return true;
+        });
+
+        assertThat(Commands.content(database)).containsKey("slow");
     }
 
     @Test

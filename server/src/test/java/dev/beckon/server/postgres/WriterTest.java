@@ -18,7 +18,6 @@ import dev.beckon.app.port.UnitOfWork;
 import dev.beckon.domain.access.Space;
 import dev.beckon.postgres.Migrations;
 import dev.beckon.postgres.PostgresStore;
-import dev.beckon.postgres.sql.Database;
 import dev.beckon.server.config.Configuration;
 import dev.beckon.server.support.TestDatabase;
 import java.sql.SQLException;
@@ -49,7 +48,7 @@ class WriterTest {
                 .with(database.keys())
                 .with(Map.of("writer.queue_size", "4", "database.frozen_after", "200ms"))
                 .settings();
-        Migrations.apply(Database.source(settings));
+        Migrations.apply(settings);
         store = new PostgresStore(settings, Json.newMapper(), () -> Duration.ZERO, new Hub(settings), batches::add);
     }
 
