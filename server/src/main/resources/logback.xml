@@ -15,4 +15,6 @@
   <!-- These log what they also throw, and a failed start is reported once. -->
   <logger name="io.javalin.Javalin" level="off"/>
   <logger name="org.flywaydb" level="error"/>
+  <!-- It warns with a stack trace for each connection that an outage breaks, which Beckon reports in one line. -->
+  <logger name="com.zaxxer.hikari" level="error"/>
 </configuration>
