@@ -17,6 +17,7 @@ import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.postgres.sql.Documents;
 import dev.beckon.server.adapter.Disk;
 import dev.beckon.server.adapter.PrometheusMetrics;
+import dev.beckon.server.cli.Chore;
 import dev.beckon.server.config.ServerKeys;
 import java.nio.file.Path;
 import java.sql.SQLException;

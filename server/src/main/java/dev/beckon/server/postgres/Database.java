@@ -57,6 +57,13 @@ public final class Database implements AutoCloseable {
         return own == null ? null : Path.of(settings.get(ServerKeys.DATA_DIR));
     }
 
+    /** Starts Beckon's own PostgreSQL again if it has died. Any other is its owner's to look after. */
+    public void revive() {
+        if (own != null) {
+            own.revive();
+        }
+    }
+
     @Override
     public void close() {
         if (own != null) {

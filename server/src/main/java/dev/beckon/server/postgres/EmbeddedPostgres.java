@@ -44,6 +44,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private final Path cluster;
     private final String password;
     private final int port;
+    private boolean closed;
 
     private EmbeddedPostgres(DataFolder folder) throws IOException {
         this.folder = folder;
@@ -89,9 +90,22 @@ public final class EmbeddedPostgres implements AutoCloseable {
         return password;
     }
 
+    /** Starts the server again on its port if it has died, as when the system ran out of memory or disk. */
+    public synchronized void revive() {
+        try {
+            if (!closed && Postmaster.in(folder.root()).isEmpty()) {
+                stopIfRunning();
+                startServer();
+            }
+        } catch (IOException fault) {
+            throw new Failure("cannot start PostgreSQL again", fault);
+        }
+    }
+
     /** Stops the server and frees the folder. The data stays. */
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
         try (folder) {
             stopIfRunning();
         } catch (IOException fault) {

@@ -3,7 +3,9 @@ package dev.beckon.server.serve;
 import dev.beckon.app.Refusal;
 import dev.beckon.app.config.Settings;
 import dev.beckon.http.HttpKeys;
+import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.server.Node;
+import dev.beckon.server.cli.Chore;
 import dev.beckon.server.cli.Failure;
 import dev.beckon.server.cli.Logging;
 import dev.beckon.server.config.Configuration;
@@ -21,10 +23,12 @@ import java.util.Optional;
 public final class Instance implements AutoCloseable {
     private final Database database;
     private final Node node;
+    private final Chore watch;
 
     private Instance(Database database, Node node) {
         this.database = database;
         this.node = node;
+        this.watch = new Chore("database watch", database.settings().get(DatabaseKeys.POLL_INTERVAL), database::revive);
     }
 
     /**
@@ -63,6 +67,7 @@ public final class Instance implements AutoCloseable {
 
     @Override
     public void close() {
+        watch.close();
         try (database) {
             node.close();
         }

@@ -2,6 +2,7 @@ package dev.beckon.server.postgres;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.beckon.server.cli.Failure;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -64,6 +66,20 @@ class EmbeddedPostgresTest {
                 .content()
                 .contains("database system is shut down")
                 .doesNotContain("canary");
+    }
+
+    @Test
+    void isStartedAgainAtTheSameAddressAfterItHasDied() throws IOException {
+        try (EmbeddedPostgres postgres = EmbeddedPostgres.start(dataDir)) {
+            long pid = Long.parseLong(Files.readAllLines(dataDir.resolve("postgres/cluster/postmaster.pid"))
+                    .get(0));
+            ProcessHandle.of(pid).orElseThrow().destroyForcibly();
+
+            await().atMost(Duration.ofMinutes(1)).ignoreExceptions().until(() -> {
+                postgres.revive();
+                return ask(postgres, "select answer from kept").equals("yes");
+            });
+        }
     }
 
     @Test

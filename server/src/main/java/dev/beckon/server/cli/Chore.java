@@ -1,4 +1,4 @@
-package dev.beckon.server;
+package dev.beckon.server.cli;
 
 import java.time.Duration;
 import java.util.concurrent.Executors;
@@ -7,14 +7,15 @@ import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Work that a node repeats on a thread of its own. A failure is logged once, and the work is tried again. */
-final class Chore implements AutoCloseable {
+/** Work that is repeated on a thread of its own. A failure is logged once, and the work is tried again. */
+public final class Chore implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Chore.class);
 
     private final ScheduledExecutorService thread;
     private boolean failing;
 
-    Chore(String name, Duration interval, Runnable work) {
+    /** Starts after the first interval. */
+    public Chore(String name, Duration interval, Runnable work) {
         thread = Executors.newSingleThreadScheduledExecutor(task -> {
             Thread own = new Thread(task, name);
             own.setDaemon(true);
