@@ -183,13 +183,24 @@ public final class Gate {
         return site;
     }
 
+    /**
+     * A place as it bears on the caller's own rights. Only a former operator can have others in a thread than in its
+     * channel, so nobody else costs a lookup.
+     */
+    public Resource.Place place(UUID channelId, @Nullable UUID threadId) {
+        ChannelEntry entry = view.directory().knownChannel(channelId);
+        return threadId != null && entry.formerOperatorIds().contains(subject.id())
+                ? Site.of(view, threadId).place()
+                : Resource.Place.of(entry.channel());
+    }
+
     /** Loads a message for an action. */
     public Message message(Action action, UUID id) {
         Message message = view.rows().message(id).orElseThrow(Refusal::notFound);
         require(
                 action,
                 new Resource.OfMessage(
-                        Site.of(view, message.threadId()).place(),
+                        place(message.channelId(), message.threadId()),
                         message.author().id()),
                 Ref.Kind.MESSAGE.of(id));
         return message;
@@ -198,7 +209,7 @@ public final class Gate {
     /** Loads a run for an action. */
     public Run run(Action action, UUID id) {
         Run run = view.rows().run(id).orElseThrow(Refusal::notFound);
-        Resource.Place place = Site.of(view, run.threadId()).place();
+        Resource.Place place = place(run.channelId(), run.threadId());
         require(
                 action,
                 new Resource.OfRun(

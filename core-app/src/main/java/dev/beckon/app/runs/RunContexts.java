@@ -37,7 +37,8 @@ public final class RunContexts {
     /** The context of an active run, for its agent, as it stands now. */
     public RunContext get(Caller caller, UUID runId) {
         runs.heartbeat(caller, runId);
-        View view = work.current();
+        // The heartbeat has just brought this node up to date.
+        View view = work.latest();
         Gate gate = new Gate(view, caller);
         Run run = gate.run(Action.RUN_CONTEXT_READ, runId);
         Recheck.Refused refused = Transitions.refusalToContinue(view, run);
@@ -56,7 +57,8 @@ public final class RunContexts {
         return new RunContext(
                 runId,
                 Optional.ofNullable(run.invocation().cause().messageId())
-                        .flatMap(view.rows()::message)
+                        .flatMap(id -> parent.filter(it -> it.id().equals(id))
+                                .or(() -> view.rows().message(id)))
                         .map(item)
                         .orElse(null),
                 command(view, run),
