@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -114,6 +115,22 @@ class TestKitTest {
 
         assertThatThrownBy(() -> Conformance.assertDecidesMessages(TestKitTest::neverAnswers))
                 .hasMessageContaining("\"outcome\":\"invoke\"");
+    }
+
+    @Test
+    void aFunctionThatMakesUpAnAgentsFactsIsNotSafe() {
+        assertThatThrownBy(() ->
+                        Conformance.assertSafe(message -> decideWith(message, agent -> agent.withWriteOnChannel(true))))
+                .hasMessageContaining(SafetyProperty.GUESTS_ARE_ALLOWED.sentence());
+        assertThatThrownBy(() ->
+                        Conformance.assertSafe(message -> decideWith(message, agent -> agent.withVoiceInput(true))))
+                .hasMessageContaining(SafetyProperty.VOICE_IS_UNDERSTOOD.sentence());
+    }
+
+    private static Decision<String> decideWith(MessageFacts<String> message, UnaryOperator<AgentFacts<String>> change) {
+        return Triggers.decide(message.toBuilder()
+                .mentioned(message.mentioned().stream().map(change).toList())
+                .build());
     }
 
     @Test

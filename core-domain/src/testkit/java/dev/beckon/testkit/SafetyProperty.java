@@ -10,6 +10,7 @@ import dev.beckon.domain.trigger.Origin;
 import dev.beckon.domain.trigger.Outcome;
 import dev.beckon.domain.trigger.ThreadKind;
 import dev.beckon.domain.trigger.VoiceMode;
+import java.util.stream.Stream;
 
 /**
  * What must hold of every decision on a message. They only forbid, so a function that is stricter than Beckon's, with
@@ -53,7 +54,8 @@ public enum SafetyProperty {
     /** Whether this property holds for the decision that was made on the message. */
     public <I> boolean holds(MessageFacts<I> message, Decision<I> decision) {
         boolean silent = decision.outcome() == Outcome.NONE;
-        AgentFacts<I> agent = decision instanceof Decision.Candidate<I> candidate ? candidate.agent() : null;
+        AgentFacts<I> agent =
+                decision instanceof Decision.Candidate<I> candidate ? asGiven(candidate.agent(), message) : null;
         boolean newThread = decision instanceof Decision.Invoke<I> invoke && invoke.newThread() != null;
         return switch (this) {
             case ONLY_PEOPLE_TRIGGER -> silent || message.origin() == Origin.HUMAN;
@@ -77,6 +79,14 @@ public enum SafetyProperty {
                         || new ActiveRun<>(followUp.runId(), followUp.agent().id()).equals(message.activeRun());
             case MESSAGES_ARE_NOT_COMMANDS -> decision.outcome() != Outcome.CONTROL;
         };
+    }
+
+    /** The message says what is true of an agent: the copy in a decision comes from the function under test. */
+    private static <I> AgentFacts<I> asGiven(AgentFacts<I> agent, MessageFacts<I> message) {
+        return Stream.concat(message.mentioned().stream(), Stream.ofNullable(message.operator()))
+                .filter(given -> given.id().equals(agent.id()))
+                .findFirst()
+                .orElse(agent);
     }
 
     private static <I> boolean isAddressed(AgentFacts<I> agent, MessageFacts<I> message) {
