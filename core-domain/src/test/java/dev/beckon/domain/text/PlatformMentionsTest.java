@@ -49,8 +49,48 @@ class PlatformMentionsTest {
         assertThat(PlatformMentions.idsIn(text)).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "> it`s broken\n<@ID> try `ls`",
+                "`a ``` b` <@ID> `c`",
+                "`C:\\` <@ID>",
+                "\\\\<@ID>",
+                "> a\\\n<@ID>",
+                "<@ID>\\",
+                "<@ID> `"
+            })
+    void aStrayMarkHidesNoMentionOnEitherPlatform(String text) {
+        assertThat(PlatformMentions.idsIn(text.replace("ID", "U1"))).containsExactly("U1");
+        assertThat(PlatformMentions.idsIn(text.replace("ID", "42"))).containsExactly("42");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"> it`s broken\n`<@ID>`", "`a `` <@ID>`", "a ```\n<@ID>\n```"})
+    void aStrayMarkBringsNoMentionOutOfCodeOnEitherPlatform(String text) {
+        assertThat(PlatformMentions.idsIn(text.replace("ID", "U1"))).isEmpty();
+        assertThat(PlatformMentions.idsIn(text.replace("ID", "42"))).isEmpty();
+    }
+
+    @Test
+    void inlineCodeEndsWithItsLineOnSlackButNotOnDiscord() {
+        assertThat(PlatformMentions.idsIn("it`s late\n<@U1> try `ls`")).containsExactly("U1");
+        assertThat(PlatformMentions.idsIn("it`s late\n`<@U1>`")).isEmpty();
+        assertThat(PlatformMentions.idsIn("it`s late\n&gt; `ls` said <@U1>")).isEmpty();
+        assertThat(PlatformMentions.idsIn("`one\n<@42>`")).isEmpty();
+    }
+
+    @Test
+    void aBackslashEscapesOnDiscordButNotOnSlack() {
+        assertThat(PlatformMentions.idsIn("\\` <@42> \\`")).containsExactly("42");
+        assertThat(PlatformMentions.idsIn("\\` and `<@42>`")).isEmpty();
+        assertThat(PlatformMentions.idsIn("its id is \\<@42>")).isEmpty();
+        assertThat(PlatformMentions.idsIn("\\<@U1> \\`<@U2>`")).containsExactly("U1");
+    }
+
     @Test
     void eachIdComesOnceInOrder() {
+        assertThat(PlatformMentions.idsIn("<@2><@U1><@1>")).containsExactly("2", "U1", "1");
         assertThat(PlatformMentions.idsIn("<@U2><@U1> <@!U2>")).containsExactly("U2", "U1");
     }
 }
