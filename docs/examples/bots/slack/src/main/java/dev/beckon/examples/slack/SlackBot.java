@@ -44,7 +44,7 @@ final class SlackBot {
 
     /** Slack repeats an event that is not acknowledged at once, so the work goes to a worker, which has one thread. */
     void listenOn(App app, Executor worker) {
-        // Other subtypes, such as bot_message and channel_join, are not written by a person.
+        // Other subtypes, such as bot_message and channel_join, are acknowledged and not read.
         app.config().setSubtypedMessageEventsAutoAckEnabled(true);
         app.event(MessageEvent.class, (p, ctx) -> later(worker, () -> posted(SlackMessage.of(p.getEvent()))));
         app.event(MessageFileShareEvent.class, (p, ctx) -> later(worker, () -> posted(SlackMessage.of(p.getEvent()))));
