@@ -2,13 +2,18 @@ package dev.beckon.postgres.directory;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.beckon.app.model.CommandEntry;
 import dev.beckon.domain.access.Grants;
+import dev.beckon.domain.command.Command;
 import java.util.Collection;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a node remembers of one version of the directory. It is bounded, and dropped whole with the version. */
 public final class Facts {
+    private static final int BYTES_OF_A_ROW = 512;
+
     private final long version;
     private final Cache<Key, Entry> cache;
 
@@ -44,10 +49,21 @@ public final class Facts {
     }
 
     void put(Kind kind, @Nullable Object id, Object value) {
-        int rows = value instanceof Collection<?> many
-                ? many.size()
-                : value instanceof Grants grants ? grants.targets().size() : 0;
-        cache.put(new Key(kind, id), new Entry(value, 1 + rows));
+        cache.put(new Key(kind, id), new Entry(value, rows(value)));
+    }
+
+    /** A command can be a hundred times as large as any other row, so it counts by its size. */
+    private static int rows(Object value) {
+        if (value instanceof Collection<?> many) {
+            return 1 + many.stream().mapToInt(Facts::rows).sum();
+        }
+        if (value instanceof Optional<?> found && found.orElse(null) instanceof CommandEntry entry) {
+            return rows(entry.command());
+        }
+        if (value instanceof Command<?> command) {
+            return 1 + CommandEntry.sizeOfOptions(command) / BYTES_OF_A_ROW;
+        }
+        return value instanceof Grants grants ? 1 + grants.targets().size() : 1;
     }
 
     enum Kind {

@@ -59,7 +59,7 @@ public final class DatabaseKeys {
     public static final Key<Integer> CACHE_SIZE = Key.count(
             "directory.cache_size",
             200_000,
-            "How many principals, grants, channels and the like a node keeps in memory.");
+            "How many principals, grants, channels and the like a node keeps in memory. A large command counts as many.");
     public static final Key<Integer> TAIL_BYTES =
             Key.count("event.tail_bytes", 16 << 20, "About how much of the newest events a node keeps in memory.");
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What an event says. These records are stored as JSON, so a member may be added but never renamed. */
 public sealed interface Payload {
 
-    /** How many characters of users' text it holds. */
+    /** About how many characters of users' text it holds. */
     default int textLength() {
         return 0;
     }
@@ -104,13 +104,7 @@ public sealed interface Payload {
     record CommandChanged(Command<UUID> command, Change change) implements Payload {
         @Override
         public int textLength() {
-            return command.options().stream()
-                    .mapToInt(option -> option.description().length()
-                            + option.choices().stream()
-                                    .mapToInt(choice -> choice.name().length()
-                                            + choice.value().length())
-                                    .sum())
-                    .sum();
+            return CommandEntry.sizeOfOptions(command);
         }
 
         /** What happened to it. */

@@ -85,6 +85,27 @@ class OfferTest extends CommandWorld {
         assertThat(offered()).hasSize(122);
     }
 
+    @Test
+    void aCommandTakesRoomInMemoryByItsSize() {
+        server.restart("directory.cache_size=60");
+        JsonNode small = register("lotse", command("small"));
+        JsonNode large = register(
+                "lotse",
+                command("large", "options", List.of(option("a", "choice", "choices", pairs("A", "x".repeat(60_000))))));
+        alex.get("/commands/{}", small).expect(200);
+        alex.get("/commands/{}", large).expect(200);
+
+        // Behind the server's back, so that only what it has not kept is read anew.
+        server.jdbi().useHandle(sql -> sql.execute("update commands set description = 'Read anew'"));
+
+        assertThat(alex.get("/commands/{}", small).expect(200)).isEqualTo(small);
+        assertThat(alex.get("/commands/{}", large)
+                        .expect(200)
+                        .get("description")
+                        .asText())
+                .isEqualTo("Read anew");
+    }
+
     private JsonNode offered() {
         return alex.get("/channels/{}/commands", server.id("Allgemein"))
                 .expect(200)
