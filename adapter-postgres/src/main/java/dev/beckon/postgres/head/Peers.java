@@ -20,6 +20,7 @@ import org.postgresql.PGNotification;
  */
 public final class Peers implements AutoCloseable {
     private static final String TOPIC = "beckon";
+    private static final String LISTEN = "listen " + TOPIC;
     private static final int MISSED_BEATS = 5;
 
     private final Database database;
@@ -40,6 +41,9 @@ public final class Peers implements AutoCloseable {
         this.follower = follower;
         this.nodeId = nodeId.toString();
         this.interval = interval;
+        if (othersListen()) {
+            expectPeers();
+        }
         this.listening = listen();
         this.listener = new Loop("listener", interval, this::hear);
         this.notifier = new Loop("notifier", interval, this::tell);
@@ -98,15 +102,29 @@ public final class Peers implements AutoCloseable {
                 // Answer a newcomer at once, so that it knows of this node before its first commit.
                 commits.release();
             }
-            presentUntilNanos = System.nanoTime() + MISSED_BEATS * interval.toNanos();
+            expectPeers();
         }
         heads.current();
         follower.advanced(List.of());
     }
 
+    private void expectPeers() {
+        presentUntilNanos = System.nanoTime() + MISSED_BEATS * interval.toNanos();
+    }
+
+    /** Without this, a newcomer would keep its signals to itself until it hears the next beat of another node. */
+    private boolean othersListen() {
+        return database.reads()
+                .first(
+                        "select from pg_stat_activity where datname = current_database() and query = ? limit 1",
+                        row -> true,
+                        LISTEN)
+                .isPresent();
+    }
+
     private Handle listen() {
         Handle handle = database.connect();
-        Sql.on(handle).execute("listen " + TOPIC);
+        Sql.on(handle).execute(LISTEN);
         return handle;
     }
 

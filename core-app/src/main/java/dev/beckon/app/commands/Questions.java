@@ -24,6 +24,7 @@ import java.util.concurrent.TimeUnit;
  */
 public final class Questions {
     private final Map<UUID, Map<UUID, Open>> byAgent = new ConcurrentHashMap<>();
+    private final Map<UUID, CompletableFuture<List<Choice>>> answers = new ConcurrentHashMap<>();
     private final Executor atTimeout;
 
     /** Takes the timeout from the settings. */
@@ -35,8 +36,7 @@ public final class Questions {
     /** Takes note of a question or an answer from any node, and says whether the signal was one. */
     public boolean hear(Event signal) {
         if (signal.payload() instanceof Payload.Answer answer) {
-            find(Objects.requireNonNull(signal.audienceId()), answer.requestId())
-                    .ifPresent(open -> open.choices.complete(answer.choices()));
+            answerTo(answer.requestId()).complete(answer.choices());
         } else if (signal.payload() instanceof Payload.Question) {
             open(signal);
         } else {
@@ -61,7 +61,7 @@ public final class Questions {
     Open open(Event question) {
         Map<UUID, Open> waiting =
                 byAgent.computeIfAbsent(Objects.requireNonNull(question.audienceId()), id -> new ConcurrentHashMap<>());
-        Open fresh = new Open(question, new CompletableFuture<>(), ConcurrentHashMap.newKeySet());
+        Open fresh = new Open(question, answerTo(question.id()), ConcurrentHashMap.newKeySet());
         Open known = waiting.putIfAbsent(question.id(), fresh);
         if (known != null) {
             return known;
@@ -75,6 +75,14 @@ public final class Questions {
 
     Optional<Open> find(UUID agentId, UUID requestId) {
         return Optional.ofNullable(of(agentId).get(requestId));
+    }
+
+    /** Kept apart from its question, which a node may hear later: it hears its own signals first. */
+    private CompletableFuture<List<Choice>> answerTo(UUID requestId) {
+        return answers.computeIfAbsent(requestId, id -> {
+            atTimeout.execute(() -> answers.remove(id));
+            return new CompletableFuture<>();
+        });
     }
 
     private Map<UUID, Open> of(UUID agentId) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.server.support.Client;
 import dev.beckon.server.support.Request;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -82,6 +83,19 @@ class AutocompleteTest extends CommandWorld {
                 .expect(204);
 
         assertThat(waiting.join().expect(200).get("choices")).hasSize(1);
+    }
+
+    @Test
+    void aNodeThatHasNotHeardTheQuestionTakesItsAnswer() {
+        Client listening = lotse.at(server.addNode());
+        var waiting = complete(alex, "option", "ticket", "value", "").sendAsync();
+        JsonNode request = next(listening).get(0).at("/payload/request_id");
+        URI newcomer = server.addNode();
+
+        answer(texter.at(newcomer), request, "Mine", "2").expectProblem(404, "not_found");
+        answer(lotse.at(newcomer), request, "One", "1").expect(204);
+
+        assertThat(waiting.join().expect(200).get("choices")).isEqualTo(json(pairs("One", "1")));
     }
 
     @Test
