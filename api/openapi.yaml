@@ -1323,7 +1323,7 @@ paths:
         - $ref: '#/components/parameters/CommandId'
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
-        required: true
+        required: false
         content: {application/json: {schema: {$ref: '#/components/schemas/CommandInvoke'}}}
       responses:
         '202':

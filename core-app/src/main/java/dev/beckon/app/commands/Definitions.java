@@ -90,7 +90,7 @@ final class Definitions {
         }
     }
 
-    private List<FieldError> faults(Definition<UUID> definition) {
+    List<FieldError> faults(Definition<UUID> definition) {
         List<FieldError> faults = new ArrayList<>(rules.validate(definition));
         // A command whose change cannot be announced must not be stored.
         faults.addAll(limit.faults(

@@ -13,6 +13,7 @@ import dev.beckon.app.port.UnitOfWork;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.command.Command;
 import dev.beckon.domain.command.Definition;
+import dev.beckon.domain.text.FieldError;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -37,10 +38,11 @@ public final class Register {
 
     /** Checks the fields, the right, the name and the agent's number of commands, in that order. */
     public Created<Command<UUID>> register(Caller caller, Definition<UUID> wanted) {
-        definitions.requireValid(wanted);
+        List<FieldError> faults = definitions.faults(wanted);
         return work.writeDirectory(tx -> {
             Gate gate = new Gate(tx, caller);
             Created<CommandEntry> made = Idempotency.once(tx, caller, CommandEntry.class, () -> {
+                Refusal.unlessValid(faults);
                 definitions.authorize(gate, caller.principalId(), null, wanted);
                 definitions.refuseReserved(wanted);
                 List<Command<UUID>> own = tx.directory().commandsOf(caller.principalId());

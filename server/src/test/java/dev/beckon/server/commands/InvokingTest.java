@@ -306,6 +306,16 @@ class InvokingTest extends CommandWorld {
     }
 
     @Test
+    void aCommandWithoutValuesNeedsNoBody() {
+        JsonNode ping = register("lotse", command("ping", "control", true));
+
+        alex.post("/channels/{}/commands/{}/invoke", server.id("Allgemein"), ping)
+                .expect(202);
+
+        assertThat(poll("lotse", "command.invoked")).hasSize(1);
+    }
+
+    @Test
     void aRepeatWithItsKeyGetsTheFirstAnswer() {
         Request request = invoke("alex", "Allgemein", plan, "thread_id", thread).idempotencyKey("k");
         JsonNode first = request.expect(202);

@@ -161,6 +161,16 @@ class RegisterTest extends CommandWorld {
     }
 
     @Test
+    void aUsedKeyIsRefusedBeforeTheFieldsAreJudged() {
+        lotse.post("/commands").body(usage()).idempotencyKey("k").expect(201);
+
+        lotse.post("/commands")
+                .body(command("other", "description", " "))
+                .idempotencyKey("k")
+                .expectProblem(422, "idempotency_key_reuse");
+    }
+
+    @Test
     void peopleAndAppsCannotRegister() {
         JsonNode tracker = owner.post("/apps")
                 .json("handle", "tracker", "display_name", "Tracker")
