@@ -68,11 +68,7 @@ class OperationsTest {
     @Test
     void belowTheLeastFreeSpaceOnlyNewTalkIsRefused(@TempDir Path folder) {
         JsonNode message = moves.running();
-        Settings settings = Configuration.defaults()
-                .with(server.database().keys())
-                .with(Map.of("http.port", "0", "storage.min_free", "999999 TB", "metrics.token", "scraper"))
-                .settings();
-        try (Node node = Node.start(settings, folder, () -> Duration.ZERO)) {
+        try (Node node = startFull(folder)) {
             URI full = URI.create("http://127.0.0.1:" + node.port());
 
             server.as("alex")
@@ -90,6 +86,43 @@ class OperationsTest {
             assertThat(new Client(full).as("scraper").get("/metrics").send().text())
                     .contains("beckon_storage_free_bytes ");
         }
+    }
+
+    @Test
+    void belowTheLeastFreeSpaceNoCommandIsAcceptedButARunCanBeStopped(@TempDir Path folder) {
+        JsonNode runId = moves.running().get("run_id");
+        JsonNode thread = server.as("alex").get("/runs/{}", runId).expect(200).get("thread_id");
+        try (Node node = startFull(folder)) {
+            URI full = URI.create("http://127.0.0.1:" + node.port());
+            Client alex = server.as("alex").at(full);
+            JsonNode usage = server.as("lotse")
+                    .at(full)
+                    .post("/commands")
+                    .json("name", "usage", "description", "Show the cost", "control", true)
+                    .expect(201);
+
+            alex.post("/channels/{}/commands/{}/invoke", server.id("Allgemein"), usage)
+                    .json("thread_id", thread)
+                    .expectProblem(503, "unavailable", "storage_full");
+            alex.post("/channels/{}/command-lines", server.id("Allgemein"))
+                    .json("text", "/usage")
+                    .expectProblem(503, "unavailable", "storage_full");
+            JsonNode stopped = alex.post("/channels/{}/command-lines", server.id("Allgemein"))
+                    .json("text", "/stop", "thread_id", thread)
+                    .expect(202);
+
+            assertThat(stopped.at("/run/cancel_requested").asBoolean()).isTrue();
+            assertThat(server.count("select count(*) from events where resource_kind = 'command'"))
+                    .isOne();
+        }
+    }
+
+    private Node startFull(Path folder) {
+        Settings settings = Configuration.defaults()
+                .with(server.database().keys())
+                .with(Map.of("http.port", "0", "storage.min_free", "999999 TB", "metrics.token", "scraper"))
+                .settings();
+        return Node.start(settings, folder, () -> Duration.ZERO);
     }
 
     @Test
