@@ -24,10 +24,12 @@ final class Grammar {
             return new Parsed.Message<>();
         }
         Parsed<Target> parsed = lines(spot, name::equals, one -> true).parse(text);
-        boolean found = parsed instanceof Parsed.Invocation || parsed instanceof Parsed.Faulty;
+        // What a built-in takes for its owner may be another command's name.
+        boolean found = parsed instanceof Parsed.Invocation<Target> call
+                && (call.owner() == null || call.command() instanceof Target.Registered);
         return found
                 ? parsed
-                : lines(spot, other -> CommandLines.resembles(name, other), one -> true)
+                : lines(spot, CommandLines.namesNear(text, MentionSyntax.HANDLE), one -> true)
                         .parse(text);
     }
 

@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Spot(Gate gate, ChannelEntry entry, @Nullable ChatThread thread, boolean named) {
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    private static final Pattern PUNCTUATION = Pattern.compile("[.,:;!?]*");
 
     /** Asks for no right. A thread of another channel is not found. */
     static Spot find(Gate gate, UUID channelId, @Nullable UUID threadId) {
@@ -131,7 +132,8 @@ record Spot(Gate gate, ChannelEntry entry, @Nullable ChatThread thread, boolean 
     UserSyntax users() {
         return text -> {
             Mention mention = MentionSyntax.HANDLE.at(text, 0);
-            if (mention == null || mention.end() < text.length()) {
+            if (mention == null
+                    || !PUNCTUATION.matcher(text.substring(mention.end())).matches()) {
                 return ID.matcher(text).matches() ? text.toLowerCase(Locale.ROOT) : null;
             }
             return gate.view().directory().principals(List.of(mention.target())).stream()

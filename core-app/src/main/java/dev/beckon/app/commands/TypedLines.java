@@ -71,7 +71,7 @@ public final class TypedLines {
                     tx,
                     caller,
                     Done.class,
-                    () -> run(Spot.find(gate, channelId, threadId).readable(), text));
+                    () -> runAndLocate(Spot.find(gate, channelId, threadId).readable(), text));
         });
     }
 
@@ -93,6 +93,19 @@ public final class TypedLines {
                         new Autocomplete.Request(
                                 question.typed().name(), question.typed().value(), threadId, question.others()))
                 : new Completions(found.start(), items, null, null);
+    }
+
+    /** A fault that is found behind the parser, such as a title's length, is one of the whole line. */
+    private Done runAndLocate(Spot spot, String text) {
+        try {
+            return run(spot, text);
+        } catch (Refusal refusal) {
+            throw refusal.errors().stream()
+                    .filter(fault -> fault.pointer().equals(TEXT) && fault.position() == null)
+                    .findFirst()
+                    .map(fault -> refusal(text, fault.code(), fault.detail()))
+                    .orElse(refusal);
+        }
     }
 
     private Done run(Spot spot, String text) {

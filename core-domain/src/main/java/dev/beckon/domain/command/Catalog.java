@@ -42,9 +42,26 @@ final class Catalog<C> {
         return null;
     }
 
-    /** The command whose name, or else whose owner, the line misses by one slip. */
+    /** The command that the line would call with a space behind its name, unless the line may mean an owner by it. */
+    @Nullable
+    Signature<C> stuck(Head head) {
+        String stem = head.stem();
+        Signature<C> signature = first(stem, head.mentioned());
+        return signature == null
+                        || stem.equalsIgnoreCase(operator)
+                        || named(stem).stream().anyMatch(other -> stem.equalsIgnoreCase(other.owner()))
+                ? null
+                : signature;
+    }
+
+    /** The command that the line misses by its punctuation, or else by one slip in its name or its owner. */
     @Nullable
     Signature<C> nearest(Head head) {
+        Head plain = head.unpunctuated();
+        Signature<C> meant = plain.equals(head) ? null : first(plain.name(), plain.owner());
+        if (meant != null) {
+            return meant;
+        }
         for (Signature<C> signature : all) {
             if (Typos.near(head.name(), signature.name()) && signature.answersTo(head.owner())) {
                 return signature;
@@ -66,5 +83,12 @@ final class Catalog<C> {
         String owner = signature.owner();
         boolean enough = owner == null || (unqualified != null && owner.equals(unqualified.owner()));
         return enough ? "/" + signature.name() : "/" + owner + ":" + signature.name();
+    }
+
+    private @Nullable Signature<C> first(String name, @Nullable String owner) {
+        return named(name).stream()
+                .filter(one -> one.answersTo(owner))
+                .findFirst()
+                .orElse(null);
     }
 }

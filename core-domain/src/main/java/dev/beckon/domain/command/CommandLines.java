@@ -5,6 +5,7 @@ import dev.beckon.domain.text.FieldError.Code;
 import dev.beckon.domain.text.MentionSyntax;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,9 +49,14 @@ public final class CommandLines<C> {
         return head == null ? null : head.name();
     }
 
-    /** Whether a typed name is a command's name, or one slip away. No other command has a say in {@link #parse}. */
-    public static boolean resembles(String typed, String name) {
-        return typed.equals(name) || Typos.near(typed, name);
+    /** The names that a text calls or nearly calls. No command of another name has a say in {@link #parse}. */
+    public static Predicate<String> namesNear(String text, MentionSyntax mentions) {
+        Head head = Head.of(text, mentions);
+        if (head == null) {
+            return name -> false;
+        }
+        List<String> exact = List.of(head.name(), head.unpunctuated().name(), head.stem());
+        return name -> exact.contains(name) || Typos.near(head.name(), name);
     }
 
     /** A cheap copy that reads the mention in front of a line this way, not as {@link MentionSyntax#HANDLE}. */
@@ -70,6 +76,11 @@ public final class CommandLines<C> {
             return new Parsed.Message<>();
         }
         Signature<C> signature = catalog.find(head.name(), head.owner());
+        // A built-in accepts any owner, so it would take "/title:Close" for its own.
+        Signature<C> stuck = signature == null || signature.owner() == null ? catalog.stuck(head) : null;
+        if (stuck != null) {
+            return hint(text, head, "Expected a space behind the command's name.", stuck);
+        }
         if (signature == null) {
             return unknown(text, head);
         }
@@ -104,7 +115,7 @@ public final class CommandLines<C> {
         StringBuilder line = new StringBuilder(
                 invocation.owner() == null
                         ? catalog.spelling(signature)
-                        : "/" + invocation.owner() + ":" + signature.name());
+                        : "/" + signature.name() + "@" + invocation.owner());
         for (OptionValue given : invocation.options()) {
             Option option = signature.options().get(Option.indexOf(signature.options(), given.name()));
             String value = given.value();
@@ -129,11 +140,11 @@ public final class CommandLines<C> {
                     text, head, Code.REQUIRED, "Expected an owner, as in " + example + ": several have this name.");
         }
         Signature<C> nearest = catalog.nearest(head);
-        if (nearest == null) {
-            return new Parsed.Message<>();
-        }
-        String hint = "Did you mean " + catalog.spelling(nearest) + "?";
-        return unclear(text, head, Code.UNKNOWN_MEMBER, "Expected a command's name. " + hint);
+        return nearest == null ? new Parsed.Message<>() : hint(text, head, "Expected a command's name.", nearest);
+    }
+
+    private Parsed<C> hint(String text, Head head, String expected, Signature<C> meant) {
+        return unclear(text, head, Code.UNKNOWN_MEMBER, expected + " Did you mean " + catalog.spelling(meant) + "?");
     }
 
     private Parsed<C> unclear(String text, Head head, Code code, String detail) {

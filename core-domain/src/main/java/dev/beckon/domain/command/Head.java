@@ -32,8 +32,11 @@ record Head(
             return null;
         }
         int end = Words.endOfWord(text, start);
-        String word = visible(text.substring(start + 1, end)).toLowerCase(Locale.ROOT);
-        String mentioned = mention == null ? null : mention.target();
+        String word = Words.visible(text.substring(start + 1, end)).toLowerCase(Locale.ROOT);
+        return split(start, end, word, mention == null ? null : mention.target());
+    }
+
+    private static Head split(int start, int end, String word, @Nullable String mentioned) {
         int colon = word.indexOf(':');
         if (colon != -1 && colon < word.length() - 1 && Handles.isValid(word.substring(0, colon))) {
             return new Head(start, end, word, word.substring(colon + 1), word.substring(0, colon), mentioned);
@@ -54,27 +57,29 @@ record Head(
         return qualifier != null && mentioned != null && !qualifier.equalsIgnoreCase(mentioned);
     }
 
+    /** The same without the punctuation of a sentence, as in {@code /stop!!}. A slash at the end makes a path. */
+    Head unpunctuated() {
+        int length = word.length();
+        while (length > 0 && !Words.isInName(word.charAt(length - 1)) && word.charAt(length - 1) != '/') {
+            length--;
+        }
+        return split(start, end, word.substring(0, length), mentioned);
+    }
+
+    /** The name that a value is stuck to, as in {@code /title:Close} or {@code /title"A b"}; else empty. */
+    String stem() {
+        int length = Words.endOfName(word, 0);
+        boolean stuck = length < word.length()
+                && (Words.isColon(word.charAt(length))
+                        || !Quotes.closing(word.charAt(length)).isEmpty());
+        return stuck ? word.substring(0, length) : "";
+    }
+
     private static int skipInvisible(String text, int from) {
         int i = from;
-        while (i < text.length() && (Words.isSpace(text.charAt(i)) || isFormat(text.codePointAt(i)))) {
+        while (i < text.length() && (Words.isSpace(text.charAt(i)) || Words.isFormat(text.codePointAt(i)))) {
             i = text.offsetByCodePoints(i, 1);
         }
         return i;
-    }
-
-    /** Pasted text carries invisible characters, which must not turn a command into a prompt. */
-    private static String visible(String word) {
-        StringBuilder kept = new StringBuilder(word.length());
-        for (int i = 0; i < word.length(); i = word.offsetByCodePoints(i, 1)) {
-            if (!isFormat(word.codePointAt(i))) {
-                kept.appendCodePoint(word.codePointAt(i));
-            }
-        }
-        return kept.toString();
-    }
-
-    private static boolean isFormat(int character) {
-        // The soft hyphen is the first of them, so plain text needs no table.
-        return character >= 0xAD && Character.getType(character) == Character.FORMAT;
     }
 }

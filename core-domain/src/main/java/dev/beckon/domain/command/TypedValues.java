@@ -9,11 +9,12 @@ final class TypedValues {
 
     static String canonical(Option option, String typed, UserSyntax users) {
         String other = switch (option.type()) {
-            case STRING, CHOICE -> chosen(option, typed);
-            case INTEGER -> integer(Objects.requireNonNullElse(chosen(option, typed), typed));
+            case STRING -> chosen(option, typed);
+            case CHOICE -> chosenAsSeen(option, typed);
+            case INTEGER -> integer(Words.visible(Objects.requireNonNullElse(chosen(option, typed), typed)));
             case TEXT -> withLineFeeds(typed);
-            case BOOLEAN -> truth(typed);
-            case USER -> users.idOf(typed);
+            case BOOLEAN -> truth(Words.visible(typed));
+            case USER -> users.idOf(Words.visible(typed));
             case FILE -> null;
         };
         return other == null ? typed : other;
@@ -29,6 +30,12 @@ final class TypedValues {
 
     static String withLineFeeds(String text) {
         return text.replace("\r\n", "\n");
+    }
+
+    /** A choice may hold invisible characters itself, such as the joiner of an emoji. */
+    private static @Nullable String chosenAsSeen(Option option, String typed) {
+        String value = chosen(option, typed);
+        return value == null ? chosen(option, Words.visible(typed)) : value;
     }
 
     /** The exact spelling wins over another letter case, and a value over a name. */

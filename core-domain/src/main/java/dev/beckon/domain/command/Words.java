@@ -24,7 +24,9 @@ final class Words {
         List<Word> words = new ArrayList<>();
         for (int i = skipSpace(text, from); i < text.length(); ) {
             Word word = reader.wordAt(i);
-            words.add(word);
+            if (!isFormat(text.codePointAt(i)) || !visible(word.value()).isEmpty()) {
+                words.add(word);
+            }
             i = skipSpace(text, word.end());
         }
         return words;
@@ -36,6 +38,34 @@ final class Words {
 
     static boolean isColon(char c) {
         return c == ':' || c == '：';
+    }
+
+    /** Pasted text carries invisible characters, which must not turn a command into a prompt. */
+    static String visible(String word) {
+        StringBuilder kept = new StringBuilder(word.length());
+        for (int i = 0; i < word.length(); i = word.offsetByCodePoints(i, 1)) {
+            if (!isFormat(word.codePointAt(i))) {
+                kept.appendCodePoint(word.codePointAt(i));
+            }
+        }
+        return kept.toString();
+    }
+
+    static boolean isFormat(int character) {
+        // The soft hyphen is the first of them, so plain text needs no table.
+        return character >= 0xAD && Character.getType(character) == Character.FORMAT;
+    }
+
+    static boolean isInName(char c) {
+        return Character.isLetterOrDigit(c) || c == '_' || c == '-';
+    }
+
+    static int endOfName(String text, int from) {
+        int i = from;
+        while (i < text.length() && isInName(text.charAt(i))) {
+            i++;
+        }
+        return i;
     }
 
     static int skipSpace(String text, int from) {
@@ -125,10 +155,7 @@ final class Words {
 
     /** The colon behind what could be an option's name, or -1. */
     private int colonOf(int start) {
-        int i = start;
-        while (i < text.length() && (Character.isLetterOrDigit(text.charAt(i)) || "_-".indexOf(text.charAt(i)) >= 0)) {
-            i++;
-        }
+        int i = endOfName(text, start);
         return i < text.length() && isColon(text.charAt(i)) ? i : -1;
     }
 }

@@ -154,9 +154,17 @@ class CommandLinesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"new, new, true", "stpo, stop, true", "news, new, false"})
-    void aNameResemblesItselfAndItsSlips(String typed, String name, boolean resembles) {
-        assertThat(CommandLines.resembles(typed, name)).isEqualTo(resembles);
+    @CsvSource({
+        "/new, new, true",
+        "/stpo, stop, true",
+        "/new!, new, true",
+        "/ask:me, ask, true",
+        "/news, new, false",
+        "new, new, false"
+    })
+    void aTextIsNearItsOwnNameAndWhatItMissesByASlip(String text, String name, boolean near) {
+        assertThat(CommandLines.namesNear(text, MentionSyntax.HANDLE).test(name))
+                .isEqualTo(near);
     }
 
     @Test

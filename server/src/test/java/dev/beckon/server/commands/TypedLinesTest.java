@@ -54,6 +54,8 @@ class TypedLinesTest extends CommandWorld {
         register("lotse", command("assign", "control", true, "options", List.of(option("to", "user"))));
 
         line("/assign @Sam").expect(202);
+        line("/assign @sam,").expect(202);
+        line("/assign @sam,@robin").expectFaults("/text invalid_format");
         JsonNode hidden = line("/assign @assistent").expectFaults("/text invalid_format");
 
         assertThat(hidden.get("errors"))
@@ -61,7 +63,7 @@ class TypedLinesTest extends CommandWorld {
                         .expectFaults("/text invalid_format")
                         .get("errors"));
         assertThat(texts(poll("lotse", "command.invoked"), "/payload/options/0/value"))
-                .containsExactly(server.id("sam").toString());
+                .containsExactly(server.id("sam").toString(), server.id("sam").toString());
     }
 
     @Test
@@ -155,6 +157,26 @@ class TypedLinesTest extends CommandWorld {
         }
 
         assertThat(head()).isEqualTo(head);
+    }
+
+    @Test
+    void aHastyCommandIsNeitherAMessageNorAnotherCommand() {
+        for (String text : List.of("/stop!!", "/escalate...", "/escalate:42", "/escalate:close", "/title:Close")) {
+            alex.post("/threads/{}/messages", thread).json("content_md", text).expectFaults("/content_md is_command");
+            assertThat(line(text).expectFaults("/text unknown_member").toString())
+                    .contains("Did you mean");
+        }
+    }
+
+    @Test
+    void aFaultOfTheWholeLineIsAtItsSlash() {
+        for (String text : List.of(" /title \" \"", " /title " + "x".repeat(201), " /escalate " + "x".repeat(65_500))) {
+            assertThat(line(text)
+                            .expectProblem(400, "validation_failed")
+                            .at("/errors/0/position")
+                            .asInt())
+                    .isEqualTo(1);
+        }
     }
 
     @Test
