@@ -34,12 +34,13 @@ final class Ticker {
         lastTickFailed = true;
         View view = work.current();
         // While the database was away or this process stood still, no agent could renew its lease here.
-        if (afterFailure || System.nanoTime() - lastTickNanos > MISSED_TICKS * interval.toNanos()) {
+        long nanos = System.nanoTime();
+        if (afterFailure || nanos - lastTickNanos > MISSED_TICKS * interval.toNanos()) {
             awakeSince = view.now();
         }
+        lastTickNanos = nanos;
         hub.tick(view);
         deadlines.enforce(view, awakeSince);
-        lastTickNanos = System.nanoTime();
         lastTickFailed = false;
     }
 }

@@ -1,6 +1,7 @@
 package dev.beckon.postgres.chat;
 
 import dev.beckon.app.model.ChatThread;
+import dev.beckon.app.model.EventType;
 import dev.beckon.app.model.Message;
 import dev.beckon.app.port.ChatLists;
 import dev.beckon.domain.run.Run;
@@ -11,6 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The lists of threads, messages and runs, one query each. */
@@ -86,13 +88,20 @@ public record SqlChatLists(Sql sql, RunTable table) implements ChatLists {
     }
 
     @Override
-    public List<Run> runsWithOffersDue(UUID agentId, long upToSeq, Instant now, int limit) {
+    public List<Run> runsWithOffersDue(
+            UUID agentId, Predicate<EventType> wanted, long upToSeq, Instant now, int limit) {
         return sql.list(
-                RunTable.SELECT + "agent_id = ? and offer_due_at <= ? and offer_seq <= ? order by offer_due_at limit ?",
+                RunTable.SELECT + """
+                agent_id = ? and offer_due_at <= ? and offer_seq <= ?
+                and (? and state = 'queued' and invocation_due_at <= ? or ? and follow_ups is not null)
+                order by offer_due_at limit ?""",
                 table::read,
                 agentId,
                 now,
                 upToSeq,
+                wanted.test(EventType.AGENT_INVOCATION),
+                now,
+                wanted.test(EventType.AGENT_FOLLOWUP),
                 limit);
     }
 

@@ -12,6 +12,8 @@ import java.util.UUID;
 /** The event log up to one head: from the tail, or else by one query. */
 public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, long head) implements EventLog {
     private static final int ROWS = 256;
+    // Many readers load at once, and that many rows of the largest messages would be 16 MB for each.
+    private static final int BYTES = 1 << 20;
     // Bounds the time of a query for a reader to whom few events matter.
     private static final int STRETCH = 50_000;
 
@@ -62,13 +64,23 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
 
     private Slice load(long upTo, String condition, Object... arguments) {
         List<Event> events = new ArrayList<>();
-        List<Long> seqs = sql.list(
-                EventTable.SELECT + "seq > ? and seq <= ? " + condition + " order by seq limit " + ROWS,
+        // PostgreSQL knows the length of a large text without reading it.
+        String query = """
+                select * from (
+                    select *, sum(bytes) over (order by seq rows unbounded preceding) as total from (
+                        select *, octet_length(payload) + coalesce(octet_length(content_md), 0) as bytes
+                        from (%s seq > ? and seq <= ? %s order by seq limit %s) found) sized) summed
+                where total - bytes < %s order by seq""".formatted(EventTable.SELECT, condition, ROWS, BYTES);
+        List<Loaded> rows = sql.list(
+                query,
                 row -> {
                     table.read(row, row.number("seq")).ifPresent(events::add);
-                    return row.number("seq");
+                    return new Loaded(row.number("seq"), row.number("total"));
                 },
                 arguments);
-        return new Slice(events, seqs.size() == ROWS ? seqs.get(ROWS - 1) : upTo);
+        Loaded last = rows.isEmpty() ? new Loaded(upTo, 0) : rows.get(rows.size() - 1);
+        return new Slice(events, rows.size() == ROWS || last.totalBytes >= BYTES ? last.seq : upTo);
     }
+
+    private record Loaded(long seq, long totalBytes) {}
 }

@@ -3,6 +3,7 @@ package dev.beckon.postgres.directory;
 import dev.beckon.app.model.ChannelBehavior;
 import dev.beckon.app.model.CommandEntry;
 import dev.beckon.app.model.Credential;
+import dev.beckon.app.model.EventType;
 import dev.beckon.app.port.DirectoryChanges;
 import dev.beckon.app.port.SigningKey;
 import dev.beckon.app.port.View;
@@ -195,8 +196,8 @@ public record SqlDirectoryChanges(Sql sql, CommandTable commands, View view, Run
     }
 
     @Override
-    public void forgetCopies() {
-        changed.run();
+    public void forgetCopies(UUID channelId) {
+        change("delete from signals where channel_id = ? and type = ?", channelId, EventType.RUN_PROGRESS.code());
     }
 
     private void change(String statement, @Nullable Object... arguments) {

@@ -34,7 +34,7 @@ final class Loop implements AutoCloseable {
                 try {
                     step.run();
                     failing = false;
-                } catch (SQLException | RuntimeException failure) {
+                } catch (SQLException | RuntimeException | Error failure) {
                     if (open && !failing) {
                         LOG.warn("The {} is trying again: {}", thread.getName(), failure.toString());
                     }

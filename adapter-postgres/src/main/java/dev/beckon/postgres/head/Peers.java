@@ -33,6 +33,7 @@ public final class Peers implements AutoCloseable {
     private final Loop notifier;
     private volatile @Nullable Handle listening;
     private volatile long presentUntilNanos = System.nanoTime();
+    private long heardAtNanos = System.nanoTime();
 
     /** Starts to listen, and greets the others. */
     public Peers(Database database, Heads heads, Follower follower, UUID nodeId, Duration interval) {
@@ -83,11 +84,18 @@ public final class Peers implements AutoCloseable {
             if (handle == null) {
                 handle = listen();
                 listening = handle;
+                heardAtNanos = System.nanoTime();
                 stranger = true;
             }
             PGNotification[] heard = handle.getConnection()
                     .unwrap(PGConnection.class)
                     .getNotifications((int) Math.min(Integer.MAX_VALUE, interval.toMillis()));
+            if (heard.length > 0) {
+                heardAtNanos = System.nanoTime();
+            } else if (System.nanoTime() - heardAtNanos > MISSED_BEATS * interval.toNanos()) {
+                // Not even its own beats come. A connection that only reads never learns that its peer is gone.
+                hangUp();
+            }
             stranger |= Arrays.stream(heard)
                     .anyMatch(notification -> !notification.getParameter().equals(nodeId));
             if (heard.length > 0 && !stranger && arePresent()) {

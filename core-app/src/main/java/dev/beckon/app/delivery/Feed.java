@@ -76,14 +76,15 @@ final class Feed {
     }
 
     /** Work behind the consumer's position that nobody took while its last token lived. */
-    List<Event> offersDue(Gate gate, Receipts receipts, long upTo, int most) {
+    List<Event> offersDue(Gate gate, Receipts receipts, Interest interest, long upTo, int most) {
         View view = gate.view();
-        List<Long> seqs = view.chat().runsWithOffersDue(gate.subject().id(), upTo, view.now(), most).stream()
-                .flatMap(run -> run.openOffers().stream())
-                .filter(offer -> offer.seq() <= upTo && !offer.dueAt().isAfter(view.now()))
-                .map(Offer::seq)
-                .sorted()
-                .toList();
+        List<Long> seqs =
+                view.chat().runsWithOffersDue(gate.subject().id(), interest::wants, upTo, view.now(), most).stream()
+                        .flatMap(run -> run.openOffers().stream())
+                        .filter(offer -> offer.seq() <= upTo && !offer.dueAt().isAfter(view.now()))
+                        .map(Offer::seq)
+                        .sorted()
+                        .toList();
         return seqs.isEmpty()
                 ? List.of()
                 : view.events().at(seqs).stream()

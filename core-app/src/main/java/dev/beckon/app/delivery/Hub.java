@@ -4,6 +4,7 @@ import dev.beckon.app.commands.Questions;
 import dev.beckon.app.config.Settings;
 import dev.beckon.app.model.ChannelEntry;
 import dev.beckon.app.model.Event;
+import dev.beckon.app.model.EventType;
 import dev.beckon.app.port.EventLog;
 import dev.beckon.app.port.View;
 import dev.beckon.domain.access.Channel;
@@ -13,9 +14,12 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +32,7 @@ public final class Hub implements EventLog.Listener {
 
     private final Set<Subscription> all = ConcurrentHashMap.newKeySet();
     private final Map<UUID, Set<Subscription>> byKey = new ConcurrentHashMap<>();
+    private final Set<Opening> openings = ConcurrentHashMap.newKeySet();
     private final Questions questions;
     private volatile long position;
     private volatile Set<UUID> agentsWithOffersDue = Set.of();
@@ -65,6 +70,10 @@ public final class Hub implements EventLog.Listener {
             under(signal.audienceId()).forEach(Subscription::wake);
             return;
         }
+        if (signal.type() == EventType.CONSUMER_CHANGED) {
+            // These first: one that is gone by now has filed its subscription.
+            openings.forEach(opening -> opening.hear(signal));
+        }
         (signal.audienceId() == null ? near(view, signal.scope()) : under(signal.audienceId()))
                 .forEach(subscription -> subscription.signal(signal));
     }
@@ -89,6 +98,19 @@ public final class Hub implements EventLog.Listener {
     /** The requests for autocomplete that it has heard of. */
     public Questions questions() {
         return questions;
+    }
+
+    /** Opens an agent's subscription, and tells it what became of the agent's consumers meanwhile. */
+    Subscription opening(UUID agentId, Supplier<Subscription> open) {
+        Opening opening = new Opening(agentId);
+        openings.add(opening);
+        try {
+            Subscription opened = open.get();
+            opening.heard.forEach(opened::signal);
+            return opened;
+        } finally {
+            openings.remove(opening);
+        }
     }
 
     boolean hasOffersDue(UUID agentId) {
@@ -148,5 +170,21 @@ public final class Hub implements EventLog.Listener {
 
     Set<Subscription> under(@Nullable UUID key) {
         return key == null ? Set.of() : byKey.getOrDefault(key, Set.of());
+    }
+
+    /** Listens for a consumer between its claim and its filing, when a newer claim would find nobody to end. */
+    private static final class Opening {
+        private final UUID agentId;
+        private final Queue<Event> heard = new ConcurrentLinkedQueue<>();
+
+        Opening(UUID agentId) {
+            this.agentId = agentId;
+        }
+
+        void hear(Event signal) {
+            if (agentId.equals(signal.audienceId())) {
+                heard.add(signal);
+            }
+        }
     }
 }

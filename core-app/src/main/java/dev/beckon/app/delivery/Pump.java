@@ -1,13 +1,16 @@
 package dev.beckon.app.delivery;
 
 import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.BooleanSupplier;
 
 /**
  * Runs a subscription's step on one thread at a time, and again for as long as something has woken it meanwhile.
- * Between those it holds no thread.
+ * Between those it holds no thread, and one that never rests takes turns with the others.
  */
 final class Pump {
+    private static final int STEPS_A_TURN = 16;
+
     private final Executor threads;
     private final BooleanSupplier step;
     private final Runnable skipAhead;
@@ -45,8 +48,23 @@ final class Pump {
 
     private void run() {
         boolean caughtUp = false;
-        while (again(caughtUp)) {
+        for (int steps = 1; again(caughtUp); steps++) {
             caughtUp = step.getAsBoolean();
+            if (steps >= STEPS_A_TURN && queuesAgain()) {
+                return;
+            }
+        }
+    }
+
+    /** Goes to the end of the line if there is more to do. */
+    private synchronized boolean queuesAgain() {
+        try {
+            if (woken) {
+                threads.execute(this::run);
+            }
+            return woken;
+        } catch (RejectedExecutionException shutDown) {
+            return false;
         }
     }
 

@@ -77,6 +77,10 @@ public final class Subscription implements AutoCloseable {
 
     Subscription start() {
         context.hub().all().add(this);
+        if (ended.isDone()) {
+            // It was replaced as soon as it was filed.
+            context.hub().all().remove(this);
+        }
         return this;
     }
 
@@ -220,6 +224,10 @@ public final class Subscription implements AutoCloseable {
         } catch (RuntimeException failure) {
             end(failure);
             return false;
+        } catch (Error failure) {
+            // Else the pump would count as running for good, and the socket stay open and silent.
+            end(new IllegalStateException(failure));
+            return false;
         }
     }
 
@@ -239,14 +247,13 @@ public final class Subscription implements AutoCloseable {
         Receipts receipts = new Receipts(gate, interest);
         long after = cursor.position(view.now());
         int room = Math.min(interest.limit(), cursor.room());
-        List<Event> events =
-                new ArrayList<>(takeSignals().stream().filter(receipts::admit).toList());
+        List<Event> events = new ArrayList<>(admitted(takeSignals()));
         if (claimed != null && interest.wants(EventType.COMMAND_AUTOCOMPLETE_REQUESTED)) {
             events.addAll(context.hub().questions().take(claimed.agentId(), claimed.name()));
         }
         if (offersDue && room > 0) {
             offersDue = false;
-            List<Event> again = context.feed().offersDue(gate, receipts, after, room);
+            List<Event> again = context.feed().offersDue(gate, receipts, interest, after, room);
             events.addAll(again);
             room -= again.size();
         }
@@ -275,6 +282,15 @@ public final class Subscription implements AutoCloseable {
             file(gate);
         }
         return caughtUp;
+    }
+
+    /** A signal can be newer than the view of its step, so it is judged by one from after its arrival. */
+    private List<Event> admitted(List<Event> taken) {
+        if (taken.isEmpty()) {
+            return taken;
+        }
+        Receipts receipts = new Receipts(new Gate(context.work().latest(), caller), interest);
+        return taken.stream().filter(receipts::admit).toList();
     }
 
     private synchronized List<Event> takeSignals() {

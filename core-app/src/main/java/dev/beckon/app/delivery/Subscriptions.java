@@ -42,19 +42,9 @@ public final class Subscriptions implements AutoCloseable {
 
     /** A stream that the caller must close. Opening a consumer ends its earlier poll or socket, on any node. */
     public Subscription open(Caller caller, Interest interest) {
-        if (interest.consumer() != null) {
-            context.hub
-                    .under(caller.principalId())
-                    .forEach(earlier -> earlier.saveIfItHas(Objects.requireNonNull(interest.consumer())));
-            Consumer consumer = context.consumers.claim(caller, interest.consumer(), interest.after());
-            return new Subscription(
-                            context,
-                            caller,
-                            new Gate(context.work.latest(), caller),
-                            interest,
-                            consumer,
-                            consumer.cursor())
-                    .start();
+        String consumer = interest.consumer();
+        if (consumer != null) {
+            return context.hub.opening(caller.principalId(), () -> claim(caller, consumer, interest));
         }
         View view = context.work.current();
         Gate gate = new Gate(view, caller);
@@ -78,6 +68,13 @@ public final class Subscriptions implements AutoCloseable {
     public void close() {
         context.threads.shutdown();
         context.hub.all().forEach(subscription -> subscription.end(Subscription.stopping()));
+    }
+
+    private Subscription claim(Caller caller, String name, Interest interest) {
+        context.hub.under(caller.principalId()).forEach(earlier -> earlier.saveIfItHas(name));
+        Consumer consumer = context.consumers.claim(caller, name, interest.after());
+        Gate gate = new Gate(context.work.latest(), caller);
+        return new Subscription(context, caller, gate, interest, consumer, consumer.cursor()).start();
     }
 
     /** What all subscriptions share. */

@@ -1,6 +1,7 @@
 package dev.beckon.app.port;
 
 import dev.beckon.app.model.ChatThread;
+import dev.beckon.app.model.EventType;
 import dev.beckon.app.model.Message;
 import dev.beckon.domain.run.Run;
 import dev.beckon.domain.run.RunState;
@@ -8,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Lists of threads, messages and runs. A null bound or filter is none. */
@@ -30,8 +32,12 @@ public interface ChatLists {
     /** The agents that have an offer which is due. */
     Set<UUID> agentsWithOffersDue(Instant now);
 
-    /** Runs of an agent that have a due offer, and an offer at or before a {@code seq}. */
-    List<Run> runsWithOffersDue(UUID agentId, long upToSeq, Instant now, int limit);
+    /**
+     * Runs of an agent that have a due offer, and an offer at or before a {@code seq}.
+     *
+     * @param wanted the types of work that count; others stay due, and would fill the list for good
+     */
+    List<Run> runsWithOffersDue(UUID agentId, Predicate<EventType> wanted, long upToSeq, Instant now, int limit);
 
     /** How many messages were rejected since a time, by reason, the most frequent first. */
     List<Rejections> rejections(Instant since);

@@ -53,6 +53,6 @@ public interface DirectoryChanges {
     /** Makes a key the one that signs. The former one stays published until the given time. */
     void rotate(SigningKey key, Instant publishFormerUntil);
 
-    /** Makes every node forget the events that it holds in memory, since they may hold text that was taken back. */
-    void forgetCopies();
+    /** Drops what may hold text that was taken back in a channel: its drafts, and the events in each node's memory. */
+    void forgetCopies(UUID channelId);
 }

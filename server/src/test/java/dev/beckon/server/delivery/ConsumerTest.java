@@ -13,6 +13,7 @@ import dev.beckon.server.support.Moves;
 import dev.beckon.server.support.Request;
 import dev.beckon.server.support.TestServer;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -133,6 +134,20 @@ class ConsumerTest {
         server.restart();
 
         assertThat(each(moves.take("agent.invocation"), "/payload/run_id")).containsExactly(text(sound, "run_id"));
+    }
+
+    @Test
+    void workThatAConsumerDoesNotAskForKeepsNoOtherFromBeingOfferedAgain() {
+        // As many as the window holds, and due before the run that nobody starts.
+        List.of("1", "2", "3").forEach(content -> moves.sayAfter(moves.running(), "alex", content));
+        server.advance(Duration.ofSeconds(5));
+        JsonNode dropped = moves.mention();
+        moves.token("agent.invocation");
+
+        server.advance(Duration.ofSeconds(61));
+
+        assertThat(each(moves.take("agent.invocation"), "/payload/run_id")).containsExactly(text(dropped, "run_id"));
+        assertThat(moves.take("agent.followup")).hasSize(3);
     }
 
     @Test

@@ -21,11 +21,14 @@ final class Relay implements AutoCloseable {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
     // The tag with which PostgreSQL confirms a commit.
     private static final String COMMITTED = "COMMIT\0";
+    // The first byte of PostgreSQL's NotificationResponse.
+    private static final byte NOTIFICATION = 'A';
 
     private final ServerSocket server = new ServerSocket(0, 200, LOOPBACK);
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final AtomicReference<Runnable> onCommit = new AtomicReference<>();
+    private final Set<Socket> deaf = ConcurrentHashMap.newKeySet();
     private volatile int target;
 
     Relay() throws IOException {
@@ -54,6 +57,11 @@ final class Relay implements AutoCloseable {
         List<Socket> cut = List.copyOf(open);
         cut.forEach(this::cut);
         return cut.size() / 2;
+    }
+
+    /** From now on no notification passes on the connections that are open, and neither side is told. */
+    void dropNotifications() {
+        open.stream().filter(socket -> socket.getPort() == target).forEach(deaf::add);
     }
 
     /** Swallows the next confirmation of a commit, runs the action, and cuts that connection. */
@@ -104,7 +112,9 @@ final class Relay implements AutoCloseable {
             InputStream in = from.getInputStream();
             OutputStream out = to.getOutputStream();
             for (int length = in.read(buffer); length > 0 && !swallows(buffer, length); length = in.read(buffer)) {
-                out.write(buffer, 0, length);
+                if (!(deaf.contains(from) && buffer[0] == NOTIFICATION)) {
+                    out.write(buffer, 0, length);
+                }
             }
         } catch (IOException ended) {
             // Either side may end it.

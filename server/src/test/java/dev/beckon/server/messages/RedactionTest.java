@@ -2,6 +2,7 @@ package dev.beckon.server.messages;
 
 import static dev.beckon.server.support.Moves.text;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.server.support.Moves;
@@ -63,6 +64,25 @@ class RedactionTest {
         assertThat(moves.triggerState(followUp)).isEqualTo("cancelled redacted");
         assertThat(moves.take("agent.followup")).isEmpty();
         assertThat(moves.runState(first)).isEqualTo("running");
+    }
+
+    @Test
+    void theDraftsOfAnAnswerGoWithIt() {
+        server.addNode();
+        JsonNode asked = moves.running();
+        // Drafts are stored only once the nodes know of each other.
+        await().until(() -> {
+            server.as("lotse")
+                    .put("/runs/{}/draft", text(asked, "run_id"))
+                    .json("content_md", SECRET)
+                    .expect(200);
+            return tablesWithTheSecret().contains("signals");
+        });
+        JsonNode answer = moves.sayAfter(asked, "lotse", SECRET);
+
+        server.as("owner").post("/messages/{}/redact", answer).expect(200);
+
+        assertThat(tablesWithTheSecret()).isEmpty();
     }
 
     @Test
