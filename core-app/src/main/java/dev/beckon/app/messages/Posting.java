@@ -76,7 +76,7 @@ public final class Posting {
         TypedLines.refuseAsMessage(gate, site, contentMd);
         // The message has no id yet, and its decision shows none: any will do.
         Plan plan = dispatcher.plan(gate, site, caller.correlationId(), kind == Message.Kind.VOICE, handles);
-        return Explained.of(plan.dispatch(), new Advisor(gate, site).advise(plan));
+        return Explained.of(plan.dispatch(), new Advisor(gate, site).advise(plan, handles));
     }
 
     private List<String> handles(String contentMd) {

@@ -62,6 +62,25 @@ class SuggestionsTest {
     }
 
     @Test
+    void aDisabledAgentThatIsMentionedNeedsNoSecondMention() {
+        server.as("owner").post("/principals/{}/disable", server.id("lotse")).expect(200);
+
+        assertThat(suggested("alex", "Allgemein", "@lotse hello")).containsExactly("lotse: enable_agent");
+    }
+
+    @Test
+    void aDisabledGuestIsSuggestedOnlyToThoseWhoSeeItAndGetNoAnswer() {
+        server.as("owner").post("/principals/{}/disable", server.id("texter")).expect(200);
+
+        assertThat(suggested("owner", "Allgemein", "@texter hello"))
+                .startsWith("lotse: mention_agent")
+                .endsWith("texter: turn_on_allow_mentioned_agents grant_agent_write enable_agent");
+        assertThat(suggested("owner", "Allgemein", "@texter @lotse hello")).isEmpty();
+        assertThat(suggested("alex", "Allgemein", "@texter hello"))
+                .isEqualTo(suggested("alex", "Allgemein", "@nobody hello"));
+    }
+
+    @Test
     void aRunThatIsFullOfFollowUpsHasToEnd() {
         UUID thread = UUID.fromString(server.say("alex", "Allgemein", "@lotse hello")
                 .at("/dispatch/thread_id")
