@@ -65,10 +65,15 @@ public final class Main {
 
     private static int reportUsage(ParameterException fault) {
         CommandLine command = fault.getCommandLine();
+        String line = Failure.oneLine(fault);
+        if (fault instanceof CommandLine.UnmatchedArgumentException) {
+            // What someone gives to a guessed option, such as --token=..., may well be a secret.
+            line = line.replaceAll("=[^']*", "=...");
+        }
         command.getErr()
                 .printf(
                         "beckon: %s. See: %s --help%n",
-                        Failure.oneLine(fault), command.getCommandSpec().qualifiedName());
+                        line, command.getCommandSpec().qualifiedName());
         return CommandLine.ExitCode.USAGE;
     }
 

@@ -16,8 +16,11 @@ final class Program {
     private final List<String> command;
     private final Map<String, String> environment;
 
-    /** Fails with one line unless the command names something that can be run. */
+    /** Fails with one line unless the command names something that can be run, and is free of the token. */
     Program(List<String> command, Map<String, String> environment, String token) {
+        if (command.stream().anyMatch(word -> word.contains(token))) {
+            throw new Failure("the program must not get the token: set BECKON_TOKEN before the whole command");
+        }
         this.command = List.copyOf(command);
         this.environment = new HashMap<>(environment);
         // By value, since people copy the token from a variable of their own.

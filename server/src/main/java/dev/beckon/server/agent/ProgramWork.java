@@ -19,6 +19,7 @@ import org.slf4j.LoggerFactory;
 record ProgramWork(Program program, Input input, Optional<Duration> timeout) implements Consumer<StartedRun> {
     private static final Logger LOG = LoggerFactory.getLogger(ProgramWork.class);
     private static final Duration DRAFT_INTERVAL = Duration.ofMillis(250);
+    private static final Duration SIGNAL_LEAD = Duration.ofMillis(250);
 
     // A heartbeat is also how a cancel is noticed, so there is one each second.
     private static final int DRAFT_INTERVALS_PER_HEARTBEAT = 4;
@@ -44,10 +45,18 @@ record ProgramWork(Program program, Input input, Optional<Duration> timeout) imp
             LOG.warn("Run {}: {}", run.run().id(), fault.getMessage());
             end = End.PROGRAM_FAILED;
         } catch (InterruptedException | CancellationException stop) {
-            // Cleared, so that the end can still be reported.
-            var unused = Thread.interrupted();
             end = End.AGENT_STOPPED;
         }
+        try {
+            finish(run, end);
+        } catch (CancellationException stop) {
+            // The runner's stop came too late to end the work. An end that is not reported holds the thread.
+            var unused = Thread.interrupted();
+            finish(run, end);
+        }
+    }
+
+    private static void finish(StartedRun run, End end) {
         String name = end.name().toLowerCase(Locale.ROOT);
         switch (end) {
             case COMPLETED -> run.finish(StateEnum.COMPLETED, null);
@@ -87,11 +96,11 @@ record ProgramWork(Program program, Input input, Optional<Duration> timeout) imp
                 return End.PROGRAM_TIMEOUT;
             }
             String output = running.output();
-            boolean grown = !output.equals(shown);
-            if (grown || tick % DRAFT_INTERVALS_PER_HEARTBEAT == 0) {
+            if (!output.equals(shown) || tick % DRAFT_INTERVALS_PER_HEARTBEAT == 0) {
                 running.noteChildren();
                 shown = output;
-                if (isCancelled(run, grown ? output : null)) {
+                // The server keeps no draft, so it is repeated for whoever has opened the thread since.
+                if (isCancelled(run, output.isEmpty() ? null : output)) {
                     return End.CANCELLED;
                 }
             }
@@ -100,6 +109,8 @@ record ProgramWork(Program program, Input input, Optional<Duration> timeout) imp
             return End.OUTPUT_TOO_LONG;
         }
         if (running.exitStatus() != 0) {
+            // Ctrl-C reaches the program too, and sooner. If that ended it, this wait is interrupted.
+            Thread.sleep(SIGNAL_LEAD.toMillis());
             LOG.warn("Run {}: the program exited with status {}", run.run().id(), running.exitStatus());
             return End.PROGRAM_FAILED;
         }

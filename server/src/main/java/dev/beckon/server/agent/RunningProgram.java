@@ -82,10 +82,10 @@ final class RunningProgram implements AutoCloseable {
         process.descendants().forEach(family::add);
     }
 
-    /** Unless it has exited by itself, asks it and all its children to stop, and kills those that do not. */
+    /** Unless it has exited with success, asks it and all its children to stop, and kills those that do not. */
     @Override
     public void close() {
-        if (process.isAlive()) {
+        if (process.isAlive() || process.exitValue() != 0) {
             noteChildren();
             family.forEach(ProcessHandle::destroy);
             awaitBriefly(CompletableFuture.allOf(

@@ -10,6 +10,7 @@ import dev.beckon.server.support.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -165,6 +166,25 @@ class AgentProgramTest {
         JsonNode run = runner.mention("hello");
         List<String> family = awaitFamily();
 
+        runner.close();
+
+        assertThat(runner.end(run)).isEqualTo("failed: agent_stopped");
+        awaitEnded(family);
+    }
+
+    @Test
+    void aStopThatReachesTheProgramFirstIsStillAStopAndEndsItsChildren() throws IOException {
+        runner = startFamily("", "off");
+        JsonNode run = runner.mention("hello");
+        List<String> family = awaitFamily();
+        // The second renewal from now was preceded by a look at the children.
+        for (int i = 0; i < 2; i++) {
+            server.advance(Duration.ofSeconds(30));
+            JsonNode lease = runner.run(run).get("lease_expires_at");
+            await().until(() -> !lease.equals(runner.run(run).get("lease_expires_at")));
+        }
+
+        ProcessHandle.of(Long.parseLong(family.get(0))).orElseThrow().destroy();
         runner.close();
 
         assertThat(runner.end(run)).isEqualTo("failed: agent_stopped");

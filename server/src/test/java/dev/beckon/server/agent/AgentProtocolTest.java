@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
@@ -55,6 +56,29 @@ class AgentProtocolTest {
     }
 
     @Test
+    void aDraftThatRestsIsRepeatedForReadersWhoComeLater() throws IOException {
+        start((path, answer) -> answer);
+
+        runner.mention("hello");
+
+        await().untilAsserted(() -> assertThat(count("draft")).isGreaterThan(1));
+    }
+
+    @Test
+    void anEndIsReportedAgainIfTheRunnerStopsBeforeItsAnswer() throws IOException {
+        CompletableFuture<String> held = new CompletableFuture<>();
+        start((path, answer) -> path.endsWith("/finish") && count("finish") == 1 ? held.join() : answer);
+        letGo();
+        runner.mention("hello");
+        await().until(() -> count("finish") == 1);
+
+        runner.close();
+        held.complete(null);
+
+        assertThat(count("finish")).isEqualTo(2);
+    }
+
+    @Test
     void aMessageDuringARunBecomesTheNextRun() throws IOException {
         start((path, answer) -> answer);
         JsonNode run = runner.mention("first");
@@ -77,7 +101,7 @@ class AgentProtocolTest {
         JsonNode third = runner.mention("3");
         awaitRunning(first);
         awaitRunning(second);
-        await().until(() -> count("heartbeat") >= 2);
+        await().until(() -> count("draft") >= 3);
 
         assertThat(runner.run(third).get("state").asText()).isEqualTo("queued");
         letGo();

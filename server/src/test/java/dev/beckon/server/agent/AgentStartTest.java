@@ -49,6 +49,18 @@ class AgentStartTest {
                 .doesNotContain("canary");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "-- BECKON_TOKEN=canary cat, must not get the token",
+        "-- echo canary, must not get the token",
+        "--token=canary -- cat, Unknown option: '--token=...'"
+    })
+    void aTokenAmongTheArgumentsIsNeitherPassedOnNorShown(String arguments, String line) {
+        assertThat(errorOf(Map.of("BECKON_TOKEN", "canary"), SERVER.address(), arguments))
+                .contains(line)
+                .doesNotContain("canary");
+    }
+
     @Test
     void aPersonsTokenIsRefused() {
         assertThat(errorOf(tokenOf(SERVER, "alex"), SERVER.address(), "cat"))
