@@ -12,13 +12,15 @@ import { send } from './send.js';
 
 const AROUND_FAULT = 30;
 
+// The last try to send each kept text. It lasts as long as the text, so also through a change of page.
+const attempts = new WeakMap();
+
 export function Composer({ channel, threadId, onSent }) {
   const [text = '', setText] = useKept(threadId);
   const [cursor, setCursor] = useState(text.length);
   const [result, setResult] = useState({});
   const [runChange, setRunChange] = useState();
   const input = useRef();
-  const attempt = useRef({});
   const statusId = useId();
   useEvents(({ id, payload: { run } }) => run?.thread_id === threadId && setRunChange(id));
   useLayoutEffect(() => {
@@ -45,21 +47,23 @@ export function Composer({ channel, threadId, onSent }) {
 
   async function submit(event) {
     event.preventDefault();
-    if (!text.trim() || attempt.current.busy) return;
+    const draft = kept(threadId);
+    const last = attempts.get(draft);
+    if (!text.trim() || last?.busy) return;
     // Sending the same text again after a failure must not post it twice.
-    const key = attempt.current.text === text ? attempt.current.key : newKey();
-    attempt.current = { text, key, busy: true };
+    const attempt = { text, key: last?.text === text ? last.key : newKey(), busy: true };
+    attempts.set(draft, attempt);
     try {
-      const sent = await send(channel.id, threadId, text, key);
-      attempt.current = {};
+      const sent = await send(channel.id, threadId, text, attempt.key);
+      attempts.delete(draft);
       // What was typed on in the meantime stays.
-      const now = kept(threadId).get() ?? '';
+      const now = draft.get() ?? '';
       const rest = now.startsWith(text) ? now.slice(text.length) : now;
       edit(rest, rest.length);
       setResult(sent);
       if (sent.message) onSent(sent.message);
     } catch (problem) {
-      attempt.current.busy = false;
+      attempt.busy = false;
       const position = problem.errors?.[0]?.position;
       const at = position === undefined ? undefined : toUnits(text, position);
       setResult({ problem, at });

@@ -77,6 +77,29 @@ class ComposerTest {
     }
 
     @Test
+    void aMessageWhoseAnswerWasLostIsNotPostedTwiceAfterAChangeOfPage() {
+        tab.compose("only once").run("""
+                const real = fetch;
+                window.fetch = async (url, request) => {
+                  const answer = await real(url, request);
+                  if (!request.body?.includes('client_msg_id')) return answer;
+                  window.fetch = real;
+                  throw new TypeError('lost');
+                };
+                """);
+        tab.type(Keys.ENTER).see(".fault", "Beckon cannot be reached.");
+
+        tab.run("location.hash = '#/account'");
+        tab.seeNo(".composer").run("history.back()");
+        tab.see("textarea", "only once").press("Send").see(".forecast", "runs a command");
+
+        JsonNode messages = server.as("alex")
+                .get("/threads/{}/messages", server.mainThread("Allgemein"))
+                .expect(200);
+        assertThat(messages.findValuesAsText("content_md")).containsOnlyOnce("only once");
+    }
+
+    @Test
     void aBuiltInActsOnTheThreadAndAPathIsAMessage() {
         new Moves(server).mention();
 
