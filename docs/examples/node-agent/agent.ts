@@ -30,7 +30,8 @@ async function verify(token: string, invocation: Invocation) {
     subject: invocation.triggered_by.id,
     clockTolerance: 5,
   });
-  for (const name of ["run_id", "thread_id", "channel_id", "space_id", "trigger_kind", "message_id"] as const) {
+  const ids = ["run_id", "thread_id", "channel_id", "space_id", "message_id", "command_id"] as const;
+  for (const name of [...ids, "trigger_kind", "billing_mode"] as const) {
     if (claims[name] !== invocation[name]) throw new Error(`The token's ${name} is not the event's`);
   }
 }
