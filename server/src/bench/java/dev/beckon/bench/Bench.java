@@ -35,10 +35,10 @@ public final class Bench implements Callable<Integer> {
     List<String> names = new ArrayList<>();
 
     @Option(names = "--warm-up", description = "Seconds of load before a new server is measured.")
-    int warmUp = 25;
+    int warmUp = 20;
 
     @Option(names = "--seconds", description = "The length of a round.")
-    int seconds = 5;
+    int seconds = 4;
 
     @Option(names = "--rounds", description = "Each figure is the median of so many.")
     int rounds = 3;

@@ -20,7 +20,7 @@ final class ReadsJob implements Job {
             try (Lab.Server floor =
                     Floor.start(lab, stage.url, reads.stream().map(Read::query).toList())) {
                 // Many routes share one warm-up, and have short rounds.
-                for (int pass = 0; pass <= lab.warmUp / 25; pass++) {
+                for (int pass = 0; pass < Math.max(1, lab.warmUp / 10); pass++) {
                     IntStream.range(0, reads.size())
                             .forEach(i -> pair(stage, floor, reads, i).forEach(hammer -> hammer.round(1)));
                 }
