@@ -6,6 +6,7 @@ import dev.beckon.app.Caller;
 import dev.beckon.app.config.Settings;
 import dev.beckon.http.console.Console;
 import dev.beckon.http.delivery.Gateway;
+import dev.beckon.http.document.ApiDocument;
 import dev.beckon.http.limits.RateLimits;
 import dev.beckon.http.pipeline.Authenticator;
 import dev.beckon.http.pipeline.Bodies;
@@ -65,6 +66,13 @@ public final class WebServer implements AutoCloseable {
         jetty.setStopTimeout(settings.get(HttpKeys.STOP_TIMEOUT).toMillis());
         ((ServerConnector) jetty.getConnectors()[0]).setShutdownIdleTimeout(QUIET_MILLIS_AT_STOP);
         return new WebServer(javalin, pipeline);
+    }
+
+    /** Begins to read the API's document on another thread, so that a start can bring up its database meanwhile. */
+    public static void prepare() {
+        Thread reader = new Thread(() -> ApiDocument.INSTANCE.operations(), "prepare");
+        reader.setDaemon(true);
+        reader.start();
     }
 
     /** The port that it listens on. */

@@ -3,6 +3,7 @@ package dev.beckon.server.serve;
 import dev.beckon.app.Refusal;
 import dev.beckon.app.config.Settings;
 import dev.beckon.http.HttpKeys;
+import dev.beckon.http.WebServer;
 import dev.beckon.postgres.sql.DatabaseKeys;
 import dev.beckon.server.Node;
 import dev.beckon.server.cli.Chore;
@@ -38,6 +39,7 @@ public final class Instance implements AutoCloseable {
      */
     public static Instance start(Configuration given) {
         Logging.setLevel(given.settings().get(ServerKeys.LOG_LEVEL));
+        WebServer.prepare();
         Database database = Database.open(given);
         try {
             return new Instance(database, Node.start(database.settings(), database.ownFolder(), () -> Duration.ZERO));
