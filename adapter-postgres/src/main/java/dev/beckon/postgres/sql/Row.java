@@ -75,7 +75,8 @@ public final class Row {
 
     /** The name of a constant. */
     public <E extends Enum<E>> @Nullable E codeOrNull(String column, Class<E> type) throws SQLException {
-        return textOrNull(column) == null ? null : code(column, type);
+        String code = textOrNull(column);
+        return code == null ? null : Codes.parse(type, code);
     }
 
     /** An array of uuid or text; null reads as empty. */
