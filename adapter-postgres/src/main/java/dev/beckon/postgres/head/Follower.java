@@ -9,6 +9,8 @@ import java.util.concurrent.Semaphore;
 
 /** Tells this node's listener of all that any node has committed, in order. */
 public final class Follower implements AutoCloseable {
+    private static final int FAR_BEHIND = 20_000;
+
     private final Heads heads;
     private final EventLog.Listener listener;
     private final Semaphore news = new Semaphore(0);
@@ -45,8 +47,10 @@ public final class Follower implements AutoCloseable {
         news.drainPermits();
         Snapshot view = heads.latest();
         Head head = view.head();
-        if (head.directoryVersion() != version || head.seq() < seq) {
-            seq = Math.min(seq, head.seq());
+        // After a long absence, readers catch up by themselves, so that new events need not wait behind all the old.
+        boolean lost = head.seq() < seq || head.seq() - seq > FAR_BEHIND;
+        if (head.directoryVersion() != version || lost) {
+            seq = lost ? head.seq() : seq;
             listener.committed(view, List.of(), seq);
             version = head.directoryVersion();
         }

@@ -52,14 +52,14 @@ final class Feed {
         this.pageMaxBytes = settings.get(AppKeys.PAGE_MAX_BYTES);
     }
 
-    /** Up to that many admitted events after a position. It ends before the head only if the page is full. */
-    EventLog.Slice scan(Gate gate, Receipts receipts, long after, int most) {
+    /** Up to that many admitted events after a position. It stops short of its end only if the page is full. */
+    EventLog.Slice scan(Gate gate, Receipts receipts, long after, long end, int most) {
         View view = gate.view();
         Consumers.requireRetained(view, after);
         List<Event> found = new ArrayList<>();
         long position = after;
         long bytes = 0;
-        while (position < view.headSeq() && most > 0) {
+        while (position < end && most > 0) {
             EventLog.Slice slice = view.events().after(position, gate.subject().id());
             for (Event event : slice.events()) {
                 if (receipts.admit(event)) {

@@ -35,6 +35,7 @@ public final class Hub implements EventLog.Listener {
     private final Set<Opening> openings = ConcurrentHashMap.newKeySet();
     private final Questions questions;
     private volatile long position;
+    private volatile long reached;
     private volatile Set<UUID> agentsWithOffersDue = Set.of();
     private long version = -1;
 
@@ -45,7 +46,8 @@ public final class Hub implements EventLog.Listener {
 
     @Override
     public void committed(View view, List<Event> events, long upTo) {
-        if (view.directory().version() != version || upTo < position) {
+        reached = upTo;
+        if (view.directory().version() != version || (events.isEmpty() && upTo != position)) {
             version = view.directory().version();
             all.forEach(Subscription::wake);
         }
@@ -93,6 +95,11 @@ public final class Hub implements EventLog.Listener {
     /** Every subscription that an event up to here concerns has been woken. */
     long position() {
         return position;
+    }
+
+    /** The events up to here are in this node's memory, and any later one will still wake whom it concerns. */
+    long reached() {
+        return reached;
     }
 
     /** The requests for autocomplete that it has heard of. */

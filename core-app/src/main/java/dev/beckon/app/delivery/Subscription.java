@@ -233,6 +233,7 @@ public final class Subscription implements AutoCloseable {
 
     /** Fills the page if there is anything for it, and says whether the whole log has been looked at. */
     private boolean fill(@Nullable CompletableFuture<EventPage> page) {
+        long reached = context.hub().reached();
         View view = context.work().latest();
         Gate gate = new Gate(view, caller);
         if (view.directory().version() != filedVersion) {
@@ -257,7 +258,9 @@ public final class Subscription implements AutoCloseable {
             events.addAll(again);
             room -= again.size();
         }
-        EventLog.Slice fresh = context.feed().scan(gate, receipts, after, room);
+        // A socket can wait until this node has loaded another's events, instead of asking the database itself.
+        long end = interest.socket() ? Math.min(view.headSeq(), reached) : view.headSeq();
+        EventLog.Slice fresh = context.feed().scan(gate, receipts, after, end, room);
         events.addAll(fresh.events());
         List<Envelope> envelopes =
                 context.feed().wrap(view, caller, interest.consumer(), events, Math.max(after, cursor.furthest()));
@@ -268,7 +271,7 @@ public final class Subscription implements AutoCloseable {
                         .toList(),
                 fresh.upTo(),
                 view.now());
-        boolean caughtUp = fresh.upTo() >= view.headSeq();
+        boolean caughtUp = fresh.upTo() >= end;
         if (!envelopes.isEmpty() || (impatient && caughtUp)) {
             synchronized (this) {
                 wanted = null;

@@ -28,7 +28,7 @@ public interface EventLog {
 
     /** Hears of all that any node commits, in order, on one thread. It must be quick. */
     interface Listener {
-        /** The log has reached a position, or the directory has changed. */
+        /** The log has reached a position, or the directory has changed. A move with no events has skipped them. */
         void committed(View view, List<Event> events, long upTo);
 
         /** Something happened that is not kept. */

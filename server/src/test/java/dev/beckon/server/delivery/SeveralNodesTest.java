@@ -52,6 +52,28 @@ class SeveralNodesTest {
     }
 
     @Test
+    void aNodeThatIsFarBehindSkipsAheadAndItsReadersMissNothing() {
+        JsonNode first = server.say("alex", "Allgemein", "first");
+        try (GatewayClient reader = GatewayClient.ready(server.as("alex"))) {
+            // As if another node had written all this while this one stood still: one event for Alex, then many for
+            // nobody.
+            server.jdbi().useTransaction(handle -> {
+                handle.execute("update head set seq = seq + 30000");
+                handle.execute("""
+        insert into events (seq, id, type, occurred_at, space_id, channel_id, resource_kind, resource_id, audience_id, payload)
+        select seq + n, gen_random_uuid(), type, occurred_at, space_id, channel_id, resource_kind, resource_id,
+               case when n > 1 then gen_random_uuid() end, payload
+        from events, generate_series(1, 30000) n where seq = ?""", first.get("seq").asLong());
+            });
+            server.say("alex", "Allgemein", "second");
+
+            assertThat(reader.next().get("seq").asLong())
+                    .isEqualTo(first.get("seq").asLong() + 1);
+            assertThat(text(reader.next(), "/payload/message/content_md")).isEqualTo("second");
+        }
+    }
+
+    @Test
     void aRevocationHoldsForTheNextRequestOnEveryNode() {
         Client alex = server.as("alex").at(other);
         Request read = alex.get("/channels/{}", server.id("Allgemein"));
