@@ -162,7 +162,7 @@ create table messages (
     trigger_state_reason text,
     redacted             boolean     not null,
     version              bigint      not null
-) with (fillfactor = 90);
+) with (fillfactor = 70);
 create index messages_of_thread on messages (thread_id, seq);
 create unique index one_message_a_client_id on messages (author_id, client_msg_id) where client_msg_id is not null;
 create index rejected_messages on messages (created_at) where reason is not null;
@@ -196,7 +196,7 @@ create table runs (
     -- The earliest of its open offers, if it has any.
     offer_seq           bigint,
     offer_due_at        timestamptz
-);
+) with (fillfactor = 60);
 create unique index one_active_run_a_thread on runs (thread_id) where state in ('queued', 'running', 'waiting_input');
 -- Two indexes, so that neither can stand in for the one above: the planner takes a few active runs to mean few for good.
 create index queued_runs on runs (state_since) where state = 'queued';

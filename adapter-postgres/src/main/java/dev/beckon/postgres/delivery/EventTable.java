@@ -4,9 +4,11 @@ import static dev.beckon.postgres.sql.Table.fixed;
 
 import dev.beckon.app.model.Event;
 import dev.beckon.app.model.EventType;
+import dev.beckon.app.model.Message;
 import dev.beckon.app.model.Payload;
 import dev.beckon.app.model.Ref;
 import dev.beckon.domain.access.Principal;
+import dev.beckon.postgres.chat.MessageTable;
 import dev.beckon.postgres.sql.Documents;
 import dev.beckon.postgres.sql.Pipeline;
 import dev.beckon.postgres.sql.Row;
@@ -15,7 +17,9 @@ import dev.beckon.postgres.sql.Table;
 import dev.beckon.postgres.sql.Table.ColumnType;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -23,12 +27,16 @@ import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Events and signals as rows. An event of a message is stored without its text, and gets it back when it is read. */
+/**
+ * Events and signals as rows. An event of a message stores only what can change in it, and takes the rest, the text
+ * too, from the message's own row.
+ */
 public final class EventTable {
     private static final Logger LOG = LoggerFactory.getLogger(EventTable.class);
     static final String SELECT = """
-            select e.*, (select content_md from messages m
-                         where e.resource_kind = 'message' and m.id = e.resource_id and not m.redacted) as content_md
+            select e.*, octet_length(payload) + coalesce(
+                (select octet_length(content_md) from messages m
+                 where e.resource_kind = 'message' and m.id = e.resource_id), 0) as bytes
             from events e where\s""";
 
     private final Documents documents;
@@ -74,14 +82,38 @@ public final class EventTable {
                 .toList();
     }
 
+    /** Gives the events of messages their message, in one query. Those whose message was deleted are left out. */
+    static List<Event> completed(Sql sql, List<Event> events) {
+        List<UUID> ids = events.stream()
+                .filter(event -> event.payload() instanceof Payload.MessageState)
+                .map(event -> event.resource().id())
+                .toList();
+        if (ids.isEmpty()) {
+            return events;
+        }
+        Map<UUID, Message> messages = new HashMap<>();
+        sql.list(MessageTable.SELECT + "m.id = any(?)", MessageTable::read, Sql.ids(ids))
+                .forEach(message -> messages.put(message.id(), message));
+        List<Event> whole = new ArrayList<>(events.size());
+        for (Event event : events) {
+            Message message = messages.get(event.resource().id());
+            if (!(event.payload() instanceof Payload.MessageState state)) {
+                whole.add(event);
+            } else if (message != null) {
+                whole.add(event.with(new Payload.OfMessage(message.asOf(state))));
+            }
+        }
+        return whole;
+    }
+
     /** Empty for a row that cannot be read, so that it blocks no reader. */
     Optional<Event> read(Row row, long seq) throws SQLException {
         try {
             EventType type = EventType.byCode(row.text("type")).orElseThrow();
-            Payload payload = documents.read(row.text("payload"), type.payload());
-            if (payload instanceof Payload.OfMessage stored) {
-                payload = new Payload.OfMessage(stored.message().withText(row.textOrNull("content_md")));
-            }
+            Payload payload = type.payload() == Payload.OfMessage.class
+                    ? documents.read(row.text("payload"), Payload.MessageState.class)
+                    : documents.read(row.text("payload"), type.payload());
+
             UUID actorId = row.idOrNull("actor_id");
             return Optional.of(new Event(
                     row.id("id"),
@@ -131,7 +163,7 @@ public final class EventTable {
                 ColumnType.TEXT,
                 it -> documents.write(
                         it.payload() instanceof Payload.OfMessage of
-                                ? new Payload.OfMessage(of.message().withoutText())
+                                ? Payload.MessageState.of(of.message())
                                 : it.payload()));
         return columns;
     }

@@ -46,14 +46,16 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
 
     @Override
     public List<Event> at(List<Long> seqs) {
-        return sql
-                .list(
-                        EventTable.SELECT + "seq = any(?) order by seq",
-                        row -> table.read(row, row.number("seq")),
-                        (Object) seqs.toArray(Long[]::new))
-                .stream()
-                .flatMap(Optional::stream)
-                .toList();
+        return EventTable.completed(
+                sql,
+                sql
+                        .list(
+                                EventTable.SELECT + "seq = any(?) order by seq",
+                                row -> table.read(row, row.number("seq")),
+                                (Object) seqs.toArray(Long[]::new))
+                        .stream()
+                        .flatMap(Optional::stream)
+                        .toList());
     }
 
     @Override
@@ -67,9 +69,8 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
         // PostgreSQL knows the length of a large text without reading it.
         String query = """
                 select * from (
-                    select *, sum(bytes) over (order by seq rows unbounded preceding) as total from (
-                        select *, octet_length(payload) + coalesce(octet_length(content_md), 0) as bytes
-                        from (%s seq > ? and seq <= ? %s order by seq limit %s) found) sized) summed
+                    select *, sum(bytes) over (order by seq rows unbounded preceding) as total
+                    from (%s seq > ? and seq <= ? %s order by seq limit %s) found) summed
                 where total - bytes < %s order by seq""".formatted(EventTable.SELECT, condition, ROWS, BYTES);
         List<Loaded> rows = sql.list(
                 query,
@@ -79,7 +80,8 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
                 },
                 arguments);
         Loaded last = rows.isEmpty() ? new Loaded(upTo, 0) : rows.get(rows.size() - 1);
-        return new Slice(events, rows.size() == ROWS || last.totalBytes >= BYTES ? last.seq : upTo);
+        return new Slice(
+                EventTable.completed(sql, events), rows.size() == ROWS || last.totalBytes >= BYTES ? last.seq : upTo);
     }
 
     private record Loaded(long seq, long totalBytes) {}

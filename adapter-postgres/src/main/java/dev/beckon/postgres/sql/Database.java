@@ -17,6 +17,8 @@ public final class Database implements AutoCloseable {
     /** What a writer's connection is called in {@code pg_stat_activity}. */
     public static final String WRITER = "beckon-writer";
 
+    private static final int SEND_BUFFER_BYTES = 256 << 10;
+
     private final Settings settings;
     private final HikariDataSource pool;
     private final Sql reads;
@@ -55,6 +57,8 @@ public final class Database implements AutoCloseable {
         source.setConnectTimeout(seconds(settings.get(DatabaseKeys.CONNECT_TIMEOUT)));
         source.setSocketTimeout(seconds(settings.get(DatabaseKeys.SOCKET_TIMEOUT)));
         source.setApplicationName("beckon");
+        // A batch then leaves in one write, instead of waking the server for each 8 kB.
+        source.setMaxSendBufferSize(SEND_BUFFER_BYTES);
         settings.get(DatabaseKeys.USER).ifPresent(source::setUser);
         settings.get(DatabaseKeys.PASSWORD).ifPresent(source::setPassword);
         try {

@@ -1,14 +1,20 @@
 package dev.beckon.postgres.sql;
 
+import java.nio.ByteBuffer;
+import java.sql.Array;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
+import org.postgresql.core.BaseConnection;
+import org.postgresql.core.Oid;
+import org.postgresql.jdbc.PgArray;
 
 /**
  * Statements that go to the database together, each with arrays for arguments. This is plain JDBC, since Jdbi reads
@@ -49,7 +55,7 @@ public final class Pipeline {
         Connection connection = handle.getConnection();
         try (PreparedStatement statement = connection.prepareStatement(sql.toString())) {
             for (int i = 0; i < arguments.size(); i++) {
-                statement.setArray(i + 1, connection.createArrayOf(arguments.get(i).type, arguments.get(i).values));
+                statement.setArray(i + 1, arguments.get(i).toArray(connection));
             }
             boolean rows = statement.execute();
             for (Row.Reader<?> reader : readers) {
@@ -76,6 +82,27 @@ public final class Pipeline {
         Argument(String type, Object[] values) {
             this.type = type;
             this.values = values;
+        }
+
+        /** The driver would send uuids as text, which both sides take long over. This is the format of array_recv. */
+        private Array toArray(Connection connection) throws SQLException {
+            if (!(values instanceof UUID[] ids)) {
+                return connection.createArrayOf(type, values);
+            }
+            ByteBuffer bytes = ByteBuffer.allocate(20 + 20 * ids.length);
+            // One dimension that may hold null, the type of its elements, its length and its first index.
+            bytes.putInt(1).putInt(1).putInt(Oid.UUID).putInt(ids.length).putInt(1);
+            for (UUID id : ids) {
+                if (id == null) {
+                    bytes.putInt(-1);
+                } else {
+                    bytes.putInt(16).putLong(id.getMostSignificantBits()).putLong(id.getLeastSignificantBits());
+                }
+            }
+            return new PgArray(
+                    connection.unwrap(BaseConnection.class),
+                    Oid.UUID_ARRAY,
+                    Arrays.copyOf(bytes.array(), bytes.position()));
         }
 
         /** A {@code uuid[]}. */

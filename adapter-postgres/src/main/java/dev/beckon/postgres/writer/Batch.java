@@ -83,7 +83,7 @@ final class Batch implements DirectoryTx {
         tables.events().insertSignals(pipeline, shared, before.signalSeq());
         Head after = new Head(
                 headSeq(), directory.version(), before.prunedSeq(), before.signalSeq() + shared.size(), before.time());
-        if (!after.equals(before)) {
+        if (!pipeline.isEmpty() || usedSql || !after.equals(before)) {
             pipeline.add(
                     "update head set seq = n[1], directory_version = n[2], signal_seq = n[3] from (select ?::int8[] as n) sent where id = 1",
                     List.of(Pipeline.Argument.numbers(after.seq(), after.directoryVersion(), after.signalSeq())));

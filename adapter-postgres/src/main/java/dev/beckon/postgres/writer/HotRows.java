@@ -22,11 +22,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The rows that change with every message, buffered for one batch: fetched together, and written together. */
+/** The rows that change with every message, fetched together, and written together. They serve the next batch too, for as long as nobody else writes. */
 final class HotRows implements Rows {
     private static final String NAMED = " in (select * from unnest(?::uuid[], ?::text[]))";
+
+    private static final int MOST_KEYS = 20_000;
+    private static final int MOST_TEXT = 2 << 20;
+
+    final Undo undo = new Undo();
 
     private final Sql sql;
     private final RunTable runTable;
@@ -40,8 +46,9 @@ final class HotRows implements Rows {
     private final Overlay<UUID, UUID> threadOfMessage;
     private final Overlay<UUID, UUID> activeRunOfThread;
     private final Overlay<Name, UUID> messageOfClient;
+    private long text;
 
-    HotRows(Sql sql, RunTable runTable, Undo undo) {
+    HotRows(Sql sql, RunTable runTable) {
         this.sql = sql;
         this.runTable = runTable;
         this.database = new SqlRows(sql, runTable);
@@ -55,13 +62,15 @@ final class HotRows implements Rows {
         this.messageOfClient = new Overlay<>(undo);
     }
 
-    /** Adds one query for each kind of row that any unit needs. */
+    /** Adds one query for each kind of row that any unit needs, unless it has them all. */
     void fetch(Pipeline pipeline, List<Needs> needs) {
         Set<UUID> threadIds = collect(needs, Needs::threadId);
         Set<UUID> runIds = collect(needs, Needs::runId);
-        threadIds.forEach(threads::expect);
-        threadIds.forEach(activeRunOfThread::expect);
-        runIds.forEach(runs::expect);
+        threadIds.removeIf(id -> {
+            boolean threadIsNew = threads.expect(id);
+            return !activeRunOfThread.expect(id) && !threadIsNew;
+        });
+        runIds.removeIf(id -> !runs.expect(id));
         if (!threadIds.isEmpty() || !runIds.isEmpty()) {
             Argument byThread = Argument.ids(threadIds);
             Argument byRun = Argument.ids(runIds);
@@ -119,6 +128,16 @@ final class HotRows implements Rows {
         Answer.TABLE.insert(pipeline, answers.written(false));
     }
 
+    /** Takes the writes as stored, and says whether it is still small enough to keep. */
+    boolean committed() {
+        // Retention deletes answers without a word to the writer.
+        answers.forget();
+        int keys = Stream.of(threads, messages, runs, consumers, threadOfMessage, activeRunOfThread, messageOfClient)
+                .mapToInt(Overlay::committed)
+                .sum();
+        return keys < MOST_KEYS && text < MOST_TEXT;
+    }
+
     @Override
     public Optional<ChatThread> thread(UUID id) {
         return threads.get(id, () -> database.thread(id));
@@ -140,7 +159,7 @@ final class HotRows implements Rows {
 
     @Override
     public Optional<Message> message(UUID id) {
-        return messages.get(id, () -> database.message(id));
+        return messages.get(id, () -> database.message(id).filter(this::counted));
     }
 
     @Override
@@ -183,6 +202,7 @@ final class HotRows implements Rows {
     }
 
     void put(Message message) {
+        counted(message);
         messages.put(message.id(), message);
         if (message.clientMsgId() != null) {
             messageOfClient.put(new Name(message.author().id(), message.clientMsgId()), message.id());
@@ -210,7 +230,12 @@ final class HotRows implements Rows {
         if (message.clientMsgId() != null) {
             messageOfClient.fetched(new Name(message.author().id(), message.clientMsgId()), message.id());
         }
-        return messages.fetched(message.id(), message);
+        return counted(message) && messages.fetched(message.id(), message);
+    }
+
+    private boolean counted(Message message) {
+        text += message.contentMd().length();
+        return true;
     }
 
     private boolean fetched(Run run) {
@@ -231,7 +256,7 @@ final class HotRows implements Rows {
             String name = hint.of(each);
             return name == null ? null : new Name(Objects.requireNonNull(each.principalId()), name);
         });
-        names.forEach(overlay::expect);
+        names.removeIf(name -> !overlay.expect(name));
         if (!names.isEmpty()) {
             pipeline.query(
                     query + NAMED,

@@ -20,9 +20,21 @@ final class Overlay<K, R> {
         this.undo = undo;
     }
 
-    /** A key that is being fetched: it has no row unless {@link #fetched} follows. */
-    void expect(K key) {
-        stored.putIfAbsent(key, Optional.empty());
+    /** Says whether the key must be fetched. If so, it has no row unless {@link #fetched} follows. */
+    boolean expect(K key) {
+        return stored.putIfAbsent(key, Optional.empty()) == null;
+    }
+
+    /** What was written is now stored. It gives the number of keys that it knows. */
+    int committed() {
+        stored.putAll(written);
+        written.clear();
+        return stored.size();
+    }
+
+    void forget() {
+        stored.clear();
+        written.clear();
     }
 
     boolean fetched(K key, R row) {

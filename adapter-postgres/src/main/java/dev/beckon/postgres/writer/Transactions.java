@@ -4,6 +4,7 @@ import com.fasterxml.uuid.Generators;
 import com.fasterxml.uuid.NoArgGenerator;
 import dev.beckon.app.Refusal;
 import dev.beckon.app.config.Settings;
+import dev.beckon.app.port.Needs;
 import dev.beckon.postgres.head.Follower;
 import dev.beckon.postgres.head.Head;
 import dev.beckon.postgres.head.Heads;
@@ -27,8 +28,9 @@ import org.slf4j.LoggerFactory;
 /** Runs one batch as one transaction on the writer's own connection, and finds out what became of it. */
 final class Transactions implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Transactions.class);
-    private static final String LOCK =
-            Head.SELECT + ", pg_current_xact_id()::text as xid from head where id = 1 for update";
+    private static final String LOCK = Head.SELECT
+            + ", pg_current_xact_id()::text as xid, xmin::text::int8 as last_writer from head where id = 1 for update";
+    private static final long XMIN_BITS = 0xffff_ffffL;
     private static final long ASK_EVERY_MILLIS = 50;
     private static final long PLAN_LIFE_NANOS = TimeUnit.SECONDS.toNanos(2);
 
@@ -40,6 +42,8 @@ final class Transactions implements AutoCloseable {
     private final Settings settings;
     private final NoArgGenerator ids = Generators.timeBasedEpochGenerator();
     private @Nullable Handle connection;
+    private @Nullable HotRows kept;
+    private long keptAfter;
     private long plannedAtNanos = System.nanoTime();
 
     Transactions(Database database, Heads heads, Tables tables, Follower follower, Peers peers, Settings settings) {
@@ -73,6 +77,7 @@ final class Transactions implements AutoCloseable {
 
     @Override
     public void close() {
+        kept = null;
         if (connection != null) {
             Database.discard(connection);
             connection = null;
@@ -81,17 +86,22 @@ final class Transactions implements AutoCloseable {
 
     private void commit(Handle handle, List<Unit<?>> units) {
         Sql sql = Sql.on(handle);
-        Undo undo = new Undo();
-        HotRows rows = new HotRows(sql, tables.runs(), undo);
+        List<Needs> needs = units.stream().map(unit -> unit.needs).toList();
+        HotRows rows = kept == null || peers.arePresent() ? new HotRows(sql, tables.runs()) : kept;
         List<Lock> lock = new ArrayList<>(1);
         // Each statement takes its own snapshot, so those after the lock see all that its last holder wrote.
         Pipeline reads = new Pipeline()
                 .add(begin(), List.of())
-                .query(LOCK, row -> lock.add(new Lock(Head.read(row), row.text("xid"))));
-        rows.fetch(reads, units.stream().map(unit -> unit.needs).toList());
+                .query(LOCK, row -> lock.add(new Lock(Head.read(row), row.text("xid"), row.number("last_writer"))));
+        rows.fetch(reads, needs);
         reads.run(handle);
+        if (rows.equals(kept) && lock.get(0).lastWriter != keptAfter) {
+            // Every commit writes the head row, so somebody else has written, and what was kept may be out of date.
+            rows = new HotRows(sql, tables.runs());
+        }
+        kept = null;
 
-        Batch batch = new Batch(heads.locked(sql, lock.get(0).head), rows, undo, heads, ids::generate);
+        Batch batch = new Batch(heads.locked(sql, lock.get(0).head), rows, rows.undo, heads, ids::generate);
         units.forEach(unit -> unit.run(batch));
 
         Pipeline writes = new Pipeline();
@@ -108,6 +118,11 @@ final class Transactions implements AutoCloseable {
             tables.tail().append(after.directoryVersion(), batch.appended, false);
             heads.advance(after);
             peers.committed();
+        }
+        // A change of the directory may have renamed an author.
+        if (connection != null && !units.get(0).alone && rows.committed()) {
+            kept = rows;
+            keptAfter = after == null ? lock.get(0).lastWriter : Long.parseLong(lock.get(0).xid) & XMIN_BITS;
         }
         follower.advanced(batch.signals);
         batch.afterCommit.forEach(Transactions::runQuietly);
@@ -179,5 +194,5 @@ final class Transactions implements AutoCloseable {
         }
     }
 
-    private record Lock(Head head, String xid) {}
+    private record Lock(Head head, String xid, long lastWriter) {}
 }

@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.slf4j.Logger;
@@ -27,12 +29,18 @@ import org.slf4j.LoggerFactory;
  */
 public final class Writer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
+    private static final int FEW = 2;
 
     private final Transactions transactions;
     private final int queueSize;
     private final int batchSize;
     private final IntConsumer batchSizes;
     private final Thread thread = new Thread(this::run, "writer");
+    private final ExecutorService answers = Executors.newSingleThreadExecutor(task -> {
+        Thread answering = new Thread(task, "writer-answers");
+        answering.setDaemon(true);
+        return answering;
+    });
     // Guarded by this.
     private final Deque<Unit<?>> queue = new ArrayDeque<>();
     private boolean open = true;
@@ -103,6 +111,8 @@ public final class Writer implements AutoCloseable {
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
+        } finally {
+            answers.shutdown();
         }
     }
 
@@ -123,11 +133,20 @@ public final class Writer implements AutoCloseable {
     private void commit(List<Unit<?>> batch, boolean firstTry) {
         try {
             transactions.commit(batch);
-            batch.forEach(Unit::release);
+            release(batch);
         } catch (Refusal unknownOrUnreachable) {
             fail(batch, unknownOrUnreachable);
         } catch (RuntimeException | Error rolledBack) {
             recover(batch, firstTry, rolledBack);
+        }
+    }
+
+    /** Each thread that is woken may take the waker's core, and the writer is the one thread that all wait for. */
+    private void release(List<Unit<?>> batch) {
+        if (batch.size() <= FEW) {
+            batch.forEach(Unit::release);
+        } else {
+            answers.execute(() -> batch.forEach(Unit::release));
         }
     }
 

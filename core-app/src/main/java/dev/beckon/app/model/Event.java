@@ -31,6 +31,11 @@ public record Event(
         return BYTES_BESIDE_TEXT + payload.textLength();
     }
 
+    /** The same event with that payload. */
+    public Event with(Payload other) {
+        return new Event(id, seq, type, occurredAt, actor, scope, resource, audienceId, other, correlationId);
+    }
+
     /** Who caused an event. */
     public record Actor(UUID id, Principal.Kind kind) {}
 

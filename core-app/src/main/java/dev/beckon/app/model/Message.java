@@ -35,6 +35,11 @@ public record Message(
 
     /** The next version, showing how far its work has come. */
     public Message showing(TriggerState state, @Nullable String reason, @Nullable UUID run) {
+        return asOf(new Payload.MessageState(run, state, reason, version + 1));
+    }
+
+    /** This message in that state, with its text as it stands now. */
+    public Message asOf(Payload.MessageState state) {
         return new Message(
                 id,
                 seq,
@@ -48,11 +53,11 @@ public record Message(
                 clientMsgId,
                 dispatch,
                 createdAt,
-                run,
-                state,
-                reason,
+                state.runId(),
+                state.triggerState(),
+                state.reason(),
                 redacted,
-                version + 1);
+                state.version());
     }
 
     /** The next version, with its text gone. */

@@ -6,6 +6,7 @@ import dev.beckon.domain.command.Command;
 import dev.beckon.domain.command.OptionValue;
 import dev.beckon.domain.trigger.BillingMode;
 import dev.beckon.domain.trigger.TriggerKind;
+import dev.beckon.domain.trigger.TriggerState;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,19 @@ public sealed interface Payload {
         @Override
         public int textLength() {
             return message.contentMd().length();
+        }
+    }
+
+    /** What the log stores in place of {@link OfMessage}: all that can change in a message. No reader gets it. */
+    record MessageState(
+            @Nullable UUID runId,
+            @Nullable TriggerState triggerState,
+            @Nullable String reason,
+            long version) implements Payload {
+        /** That of a message as it is now. */
+        public static MessageState of(Message message) {
+            return new MessageState(
+                    message.runId(), message.triggerState(), message.triggerStateReason(), message.version());
         }
     }
 

@@ -65,8 +65,7 @@ public final class RunBook {
         UUID threadId = site.thread().id();
         journal.save(Anchors.of(journal, site, agent, runId));
         // The run must know the event that invokes it, which comes right after the one that announces the run.
-        Offer invocation =
-                new Offer(cause, journal.nextSeq() + 1, null, tx.now().plus(tokenTtl));
+        Offer invocation = new Offer(cause, journal.nextSeq() + 1, null, Ticket.expiry(tx.now(), tokenTtl));
         Run run = Run.queued(runId, threadId, channel.id(), agent.id(), invocation, tx.now());
         tx.put(run);
         announce(journal, run, true);
@@ -104,7 +103,7 @@ public final class RunBook {
                         run,
                         new Payload.FollowUp(run.id(), run.threadId(), cause.sourceId()));
         List<Offer> offers = new ArrayList<>(run.followUps());
-        offers.add(new Offer(cause, seq, null, tx.now().plus(tokenTtl)));
+        offers.add(new Offer(cause, seq, null, Ticket.expiry(tx.now(), tokenTtl)));
         Run after = run.withFollowUps(offers);
         tx.put(after);
         return after;

@@ -48,9 +48,9 @@ public record Ticket(SigningKey key, InvocationClaims claims) {
         put(about, "billing_mode", agent.billingMode());
         put(about, "tool_class", agent.toolClass());
         Keyring ring = tx.directory().keyring();
-        // A JWT counts in whole seconds, and the run must know exactly when its token ends.
+
         Instant issuedAt = tx.now().truncatedTo(ChronoUnit.SECONDS);
-        Instant expiresAt = issuedAt.plus(ttl).truncatedTo(ChronoUnit.SECONDS);
+        Instant expiresAt = expiry(issuedAt, ttl);
         return new Ticket(
                 ring.keys().get(0),
                 new InvocationClaims(
@@ -69,6 +69,11 @@ public record Ticket(SigningKey key, InvocationClaims claims) {
                 run.agentId(),
                 journal.scope(run.channelId(), run.threadId()),
                 run.id());
+    }
+
+    /** When a token from that time ends. A JWT counts in whole seconds, and the run must know the exact moment. */
+    static Instant expiry(Instant now, Duration ttl) {
+        return now.truncatedTo(ChronoUnit.SECONDS).plus(ttl).truncatedTo(ChronoUnit.SECONDS);
     }
 
     /** The token. */

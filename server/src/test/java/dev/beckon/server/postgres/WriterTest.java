@@ -111,6 +111,21 @@ class WriterTest {
     }
 
     @Test
+    void rowsKeptFromAnEarlierBatchAreDroppedOnceAnybodyElseHasWritten() {
+        store.write(Needs.NONE, tx -> put(tx, "main"));
+        // A node that this one has not heard of, whose commit changes no number in the head row.
+        database.jdbi().useTransaction(handle -> {
+            handle.execute("update head set seq = seq");
+            handle.execute("update consumers set cursor = 7");
+        });
+
+        Consumer read = store.write(
+                Needs.consumer(AGENT, "main"),
+                tx -> tx.rows().consumer(AGENT, "main").orElseThrow());
+        assertThat(read.cursor()).isEqualTo(7);
+    }
+
+    @Test
     void aFullQueueRefusesAtOnce() {
         Function<Tx, Boolean> unit = tx -> true;
         var results = together(unit, unit, unit, unit, unit);
