@@ -6,7 +6,6 @@ import dev.beckon.app.port.DirectoryLists;
 import dev.beckon.app.port.Rows;
 import dev.beckon.app.port.View;
 import dev.beckon.postgres.chat.SqlChatLists;
-import dev.beckon.postgres.chat.SqlRows;
 import dev.beckon.postgres.delivery.SqlEventLog;
 import dev.beckon.postgres.directory.CachedDirectory;
 import dev.beckon.postgres.directory.Facts;

@@ -1,10 +1,13 @@
-package dev.beckon.postgres.chat;
+package dev.beckon.postgres.head;
 
 import dev.beckon.app.model.ChatThread;
 import dev.beckon.app.model.Consumer;
 import dev.beckon.app.model.Message;
 import dev.beckon.app.port.Rows;
 import dev.beckon.domain.run.Run;
+import dev.beckon.postgres.chat.MessageTable;
+import dev.beckon.postgres.chat.RunTable;
+import dev.beckon.postgres.chat.ThreadTable;
 import dev.beckon.postgres.delivery.ConsumerTable;
 import dev.beckon.postgres.sql.Sql;
 import java.util.List;
