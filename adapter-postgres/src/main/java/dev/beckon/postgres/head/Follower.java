@@ -2,10 +2,12 @@ package dev.beckon.postgres.head;
 
 import dev.beckon.app.model.Event;
 import dev.beckon.app.port.EventLog;
+import dev.beckon.app.port.Tx;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 
 /** Tells this node's listener of all that any node has committed, in order. */
 public final class Follower implements AutoCloseable {
@@ -29,6 +31,11 @@ public final class Follower implements AutoCloseable {
         this.signalSeq = head.signalSeq();
         this.loop = new Loop("follower", retryAfter, this::follow);
         loop.start();
+    }
+
+    /** The units that the listener adds to a transaction of this node with these events. */
+    public List<Consumer<Tx>> committing(List<Event> appended) {
+        return listener.committing(appended);
     }
 
     /** The known head has moved, perhaps with signals of this node. */

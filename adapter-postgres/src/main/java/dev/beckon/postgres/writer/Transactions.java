@@ -103,6 +103,11 @@ final class Transactions implements AutoCloseable {
 
         Batch batch = new Batch(heads.locked(sql, lock.get(0).head), rows, rows.undo, heads, ids::generate);
         units.forEach(unit -> unit.run(batch));
+        // A unit that fails takes back all plain SQL of its transaction, so none may follow one that can have used it.
+        if (!units.get(0).alone) {
+            follower.committing(List.copyOf(batch.appended))
+                    .forEach(rider -> Unit.unanswered(rider).run(batch));
+        }
 
         Pipeline writes = new Pipeline();
         Head after = batch.write(writes, peers.arePresent());
@@ -115,6 +120,10 @@ final class Transactions implements AutoCloseable {
                 close();
                 requireCommitted(lock.get(0).xid, batch, failure);
             }
+        }
+        // Before any reader can see the events, so that it finds what was prepared for them.
+        batch.afterCommit.forEach(Transactions::runQuietly);
+        if (after != null) {
             tables.tail().append(after.directoryVersion(), batch.appended, false);
             heads.advance(after);
             peers.committed();
@@ -125,7 +134,6 @@ final class Transactions implements AutoCloseable {
             keptAfter = after == null ? lock.get(0).lastWriter : Long.parseLong(lock.get(0).xid) & XMIN_BITS;
         }
         follower.advanced(batch.signals);
-        batch.afterCommit.forEach(Transactions::runQuietly);
     }
 
     /** A plan that was made for a small table would make each batch slower as that table grows. */

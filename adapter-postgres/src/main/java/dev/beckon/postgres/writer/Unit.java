@@ -2,8 +2,10 @@ package dev.beckon.postgres.writer;
 
 import dev.beckon.app.port.DirectoryTx;
 import dev.beckon.app.port.Needs;
+import dev.beckon.app.port.Tx;
 import dev.beckon.postgres.sql.StoreFailure;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** One unit of work, and the answer that waits for its commit. */
@@ -20,6 +22,14 @@ final class Unit<T> {
         this.needs = needs;
         this.alone = alone;
         this.work = work;
+    }
+
+    /** One that nobody waits for. */
+    static Unit<Boolean> unanswered(Consumer<Tx> work) {
+        return new Unit<>(Needs.NONE, false, tx -> {
+            work.accept(tx);
+            return true;
+        });
     }
 
     /** Runs it, and holds back what came of that. Only a failure of the store gets out, since it ends the batch. */

@@ -68,6 +68,11 @@ public final class AppKeys {
             "agent.invocation_token_ttl",
             "60s",
             "How long an invocation token is valid. At least 2s, since a token counts in whole seconds."));
+    public static final Key<Duration> HANDOVER_MAX_AGE = add(
+            Key.duration(
+                    "agent.handover_max_age",
+                    "1s",
+                    "Work for a connected agent is checked again in the commit that accepts it. If it leaves later than this, it is checked once more."));
     public static final Key<Duration> ACK_TIMEOUT =
             add(Key.duration("agent.ack_timeout", "30s", "When unacknowledged events come again on an open socket."));
     public static final Key<Duration> CANCEL_GRACE =

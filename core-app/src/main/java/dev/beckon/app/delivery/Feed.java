@@ -12,6 +12,7 @@ import dev.beckon.app.port.EventLog;
 import dev.beckon.app.port.Metrics;
 import dev.beckon.app.port.Needs;
 import dev.beckon.app.port.TokenSigner;
+import dev.beckon.app.port.Tx;
 import dev.beckon.app.port.UnitOfWork;
 import dev.beckon.app.port.Units;
 import dev.beckon.app.port.View;
@@ -23,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -93,17 +95,27 @@ final class Feed {
                         .toList();
     }
 
-    /** Wraps the events. A consumer's work is checked again and recorded first, and left out if it is refused or gone. */
-    List<Envelope> wrap(View view, Caller caller, @Nullable String name, List<Event> events, long seenUpTo) {
-        boolean consumer = name != null;
+    /**
+     * Wraps the events. A consumer's work is checked again and recorded first, and left out if it is refused or gone.
+     *
+     * @param recorded the tickets, by {@code seq}, of the work for which that is done already
+     */
+    List<Envelope> wrap(
+            View view,
+            Caller caller,
+            Interest interest,
+            List<Event> events,
+            Map<Long, Ticket> recorded,
+            long seenUpTo) {
+        boolean consumer = interest.consumer() != null;
         Predicate<Event> needsToken = event -> consumer && event.type().receipt() == EventType.Receipt.WORK;
         Iterator<Optional<Ticket>> tickets = Units.each(
-                        work, events.stream().filter(needsToken).toList(), event -> needs(event, name), (tx, event) -> {
-                            new Gate(tx, caller).require(Action.EVENTS_CONSUME);
-                            return event.resource().kind() == Ref.Kind.RUN
-                                    ? handover.deliver(tx, event)
-                                    : commands.deliver(tx, event, Objects.requireNonNull(name));
-                        })
+                        work,
+                        events.stream()
+                                .filter(event -> needsToken.test(event) && !recorded.containsKey(event.seq()))
+                                .toList(),
+                        event -> needs(event, interest.consumer()),
+                        (tx, event) -> record(new Gate(tx, caller), interest, event))
                 .iterator();
         List<Envelope> envelopes = new ArrayList<>(events.size());
         for (Event event : events) {
@@ -112,7 +124,7 @@ final class Feed {
                 envelopes.add(Envelope.of(event, null, again));
                 continue;
             }
-            tickets.next().ifPresent(ticket -> {
+            Optional.ofNullable(recorded.get(event.seq())).or(tickets::next).ifPresent(ticket -> {
                 envelopes.add(Envelope.of(event, ticket.sign(signer), again));
                 metrics.delivered(Duration.between(event.occurredAt(), view.now()));
             });
@@ -120,8 +132,23 @@ final class Feed {
         return envelopes;
     }
 
+    /** Checks a consumer's work again and records its delivery, in a unit of work. Empty if it is not to be sent. */
+    Optional<Ticket> record(Gate gate, Interest interest, Event event) {
+        gate.require(Action.EVENTS_CONSUME);
+        Tx tx = gate.journal().tx();
+        return isOffer(event)
+                ? handover.deliver(tx, event)
+                : commands.deliver(tx, event, Objects.requireNonNull(interest.consumer()));
+    }
+
+    /** Whether it is a run's invocation or follow-up, whose delivery can be recorded twice without harm. */
+    static boolean isOffer(Event event) {
+        return event.type().receipt() == EventType.Receipt.WORK
+                && event.resource().kind() == Ref.Kind.RUN;
+    }
+
     private static Needs needs(Event event, @Nullable String consumer) {
-        return event.resource().kind() == Ref.Kind.RUN
+        return isOffer(event)
                 ? Needs.run(Objects.requireNonNull(event.resource().id()))
                 : Needs.consumer(Objects.requireNonNull(event.audienceId()), Objects.requireNonNull(consumer));
     }

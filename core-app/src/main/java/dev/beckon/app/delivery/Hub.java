@@ -6,6 +6,7 @@ import dev.beckon.app.model.ChannelEntry;
 import dev.beckon.app.model.Event;
 import dev.beckon.app.model.EventType;
 import dev.beckon.app.port.EventLog;
+import dev.beckon.app.port.Tx;
 import dev.beckon.app.port.View;
 import dev.beckon.domain.access.Channel;
 import dev.beckon.domain.access.Subject;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +66,18 @@ public final class Hub implements EventLog.Listener {
         audiences.forEach(id -> under(id).forEach(Subscription::wake));
         scopes.forEach(scope -> near(view, scope).forEach(Subscription::wake));
         position = upTo;
+    }
+
+    @Override
+    public List<Consumer<Tx>> committing(List<Event> appended) {
+        return appended.stream()
+                .filter(Feed::isOffer)
+                .map(Event::audienceId)
+                .distinct()
+                .flatMap(agentId -> under(agentId).stream())
+                .filter(Subscription::awaitsWork)
+                .<Consumer<Tx>>map(subscription -> tx -> subscription.recordEarly(tx, appended))
+                .toList();
     }
 
     @Override

@@ -9,13 +9,13 @@ import dev.beckon.app.model.Event;
 import dev.beckon.app.model.EventType;
 import dev.beckon.app.model.Payload;
 import dev.beckon.app.model.PrincipalRef;
-import dev.beckon.app.model.Ref;
 import dev.beckon.app.port.EventLog;
+import dev.beckon.app.port.Tx;
 import dev.beckon.app.port.View;
+import dev.beckon.app.runs.Ticket;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,14 +41,17 @@ public final class Subscription implements AutoCloseable {
     private final long headSeq;
     private final Cursor cursor;
     private final Pump pump;
+    private final Signals signals;
+    private final EarlyTickets early;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
 
     // Guarded by this.
-    private final Map<Ref, Event> signals = new LinkedHashMap<>();
+
     private Set<UUID> keys = Set.of();
     private @Nullable CompletableFuture<EventPage> wanted;
 
     private volatile boolean impatient;
+    private volatile boolean caughtUp;
     private volatile boolean offersDue;
     private volatile Instant checkAt = Instant.MAX;
     private long filedVersion = -1;
@@ -64,6 +67,8 @@ public final class Subscription implements AutoCloseable {
         this.caller = caller;
         this.interest = interest;
         this.claimed = claimed;
+        this.early = new EarlyTickets(context.settings());
+        this.signals = new Signals(interest.limit());
         this.principal = PrincipalRef.of(gate.subject().principal());
         this.headSeq = gate.view().headSeq();
         this.cursor = new Cursor(context.consumers(), claimed, after, context.settings());
@@ -167,14 +172,27 @@ public final class Subscription implements AutoCloseable {
         if (signal.payload() instanceof Payload.OfConsumer changed) {
             consumerChanged(changed.consumer(), signal.occurredAt());
         } else if (interest.wants(signal.type()) && (interest.socket() || signal.audienceId() != null)) {
-            synchronized (this) {
-                // A newer draft replaces the one that a slow reader has not fetched; past a page, the rest is lost.
-                if (signals.size() < interest.limit() || signals.containsKey(signal.resource())) {
-                    signals.put(signal.resource(), signal);
-                }
-            }
+            signals.add(signal);
             wake();
         }
+    }
+
+    /** Whether it is a consumer that would send new work at once. */
+    synchronized boolean awaitsWork() {
+        return claimed != null && wanted != null && caughtUp;
+    }
+
+    /** Records the delivery of the work among a transaction's events, as far as the next page has room for them. */
+    void recordEarly(Tx tx, List<Event> appended) {
+        Gate gate = new Gate(tx, caller);
+
+        appended.stream()
+                .filter(new Receipts(gate, interest)::admit)
+                .limit(Math.max(0, room() - early.size()))
+                .filter(Feed::isOffer)
+                .forEach(event -> context.feed()
+                        .record(gate, interest, event)
+                        .ifPresent(ticket -> early.add(tx, event.seq(), ticket)));
     }
 
     void tick(Instant now, Set<UUID> agentsWithOffersDue) {
@@ -242,13 +260,16 @@ public final class Subscription implements AutoCloseable {
             wake();
             return false;
         }
+        // A socket can wait until this node has loaded another's events, instead of asking the database itself.
+        long end = interest.socket() ? Math.min(view.headSeq(), reached) : view.headSeq();
+        Map<Long, Ticket> recorded = early.take(view, end);
         if (page == null) {
             return false;
         }
         Receipts receipts = new Receipts(gate, interest);
         long after = cursor.position(view.now());
-        int room = Math.min(interest.limit(), cursor.room());
-        List<Event> events = new ArrayList<>(admitted(takeSignals()));
+        int room = room();
+        List<Event> events = new ArrayList<>(admitted(signals.take()));
         if (claimed != null && interest.wants(EventType.COMMAND_AUTOCOMPLETE_REQUESTED)) {
             events.addAll(context.hub().questions().take(claimed.agentId(), claimed.name()));
         }
@@ -258,12 +279,10 @@ public final class Subscription implements AutoCloseable {
             events.addAll(again);
             room -= again.size();
         }
-        // A socket can wait until this node has loaded another's events, instead of asking the database itself.
-        long end = interest.socket() ? Math.min(view.headSeq(), reached) : view.headSeq();
         EventLog.Slice fresh = context.feed().scan(gate, receipts, after, end, room);
         events.addAll(fresh.events());
         List<Envelope> envelopes =
-                context.feed().wrap(view, caller, interest.consumer(), events, Math.max(after, cursor.furthest()));
+                context.feed().wrap(view, caller, interest, events, recorded, Math.max(after, cursor.furthest()));
         cursor.sending(
                 envelopes.stream()
                         .map(Envelope::seq)
@@ -271,7 +290,7 @@ public final class Subscription implements AutoCloseable {
                         .toList(),
                 fresh.upTo(),
                 view.now());
-        boolean caughtUp = fresh.upTo() >= end;
+        caughtUp = fresh.upTo() >= end;
         if (!envelopes.isEmpty() || (impatient && caughtUp)) {
             synchronized (this) {
                 wanted = null;
@@ -287,6 +306,10 @@ public final class Subscription implements AutoCloseable {
         return caughtUp;
     }
 
+    private int room() {
+        return Math.min(interest.limit(), cursor.room());
+    }
+
     /** A signal can be newer than the view of its step, so it is judged by one from after its arrival. */
     private List<Event> admitted(List<Event> taken) {
         if (taken.isEmpty()) {
@@ -294,12 +317,6 @@ public final class Subscription implements AutoCloseable {
         }
         Receipts receipts = new Receipts(new Gate(context.work().latest(), caller), interest);
         return taken.stream().filter(receipts::admit).toList();
-    }
-
-    private synchronized List<Event> takeSignals() {
-        List<Event> taken = List.copyOf(signals.values());
-        signals.clear();
-        return taken;
     }
 
     private synchronized void file(Gate gate) {

@@ -4,6 +4,7 @@ import dev.beckon.app.model.Event;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /** Reads committed events, up to the head of its view. */
 public interface EventLog {
@@ -30,6 +31,13 @@ public interface EventLog {
     interface Listener {
         /** The log has reached a position, or the directory has changed. A move with no events has skipped them. */
         void committed(View view, List<Event> events, long upTo);
+
+        /**
+         * This node is about to commit these events; unlike the others, this call comes on the writer's thread.
+         *
+         * @return units that are to run last in the same transaction, and whose failure nobody hears of
+         */
+        List<Consumer<Tx>> committing(List<Event> appended);
 
         /** Something happened that is not kept. */
         void signalled(View view, Event signal);

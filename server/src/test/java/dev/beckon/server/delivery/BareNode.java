@@ -1,6 +1,7 @@
 package dev.beckon.server.delivery;
 
 import dev.beckon.api.Json;
+import dev.beckon.app.Caller;
 import dev.beckon.app.commands.CommandHandover;
 import dev.beckon.app.config.Settings;
 import dev.beckon.app.delivery.Consumers;
@@ -9,7 +10,9 @@ import dev.beckon.app.delivery.Interest;
 import dev.beckon.app.delivery.Subscription;
 import dev.beckon.app.delivery.Subscriptions;
 import dev.beckon.app.identity.Authentication;
+import dev.beckon.app.messages.Posting;
 import dev.beckon.app.model.Event;
+import dev.beckon.app.model.Message;
 import dev.beckon.app.port.DirectoryTx;
 import dev.beckon.app.port.EventLog;
 import dev.beckon.app.port.Needs;
@@ -19,7 +22,9 @@ import dev.beckon.app.port.View;
 import dev.beckon.app.runs.Handover;
 import dev.beckon.app.runs.Recheck;
 import dev.beckon.app.runs.RunBook;
+import dev.beckon.app.runs.Runs;
 import dev.beckon.postgres.PostgresStore;
+import dev.beckon.server.adapter.CommonMarkText;
 import dev.beckon.server.adapter.JwtSigner;
 import dev.beckon.server.adapter.PrometheusMetrics;
 import dev.beckon.server.config.Configuration;
@@ -31,7 +36,9 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The delivery of a further node without its HTTP, where a test can step in between two moves. */
@@ -47,8 +54,15 @@ final class BareNode implements UnitOfWork, AutoCloseable {
     /** The signals that the hub has passed on. */
     final List<Event> signals = new CopyOnWriteArrayList<>();
 
+    /** How many units delivery has handed to the writer. */
+    final AtomicInteger submitted = new AtomicInteger();
+
+    /** How far its clock is ahead. */
+    final AtomicReference<Duration> ahead = new AtomicReference<>(Duration.ZERO);
+
     private final TestServer server;
     private final Subscriptions subscriptions;
+    private final Posting posting;
 
     BareNode(TestServer server) {
         this.server = server;
@@ -57,15 +71,18 @@ final class BareNode implements UnitOfWork, AutoCloseable {
                 .with(Map.of("event.delivery_threads", "1"))
                 .settings();
         hub = new Hub(settings);
-        store = new PostgresStore(settings, Json.newMapper(), () -> Duration.ZERO, new Ear(), size -> {});
+        store = new PostgresStore(settings, Json.newMapper(), ahead::get, new Ear(), size -> {});
         PrometheusMetrics metrics = new PrometheusMetrics();
         Recheck recheck = new Recheck(metrics);
         JwtSigner signer = new JwtSigner();
+        RunBook book = new RunBook(recheck, metrics, settings);
+        posting = new Posting(
+                this, new CommonMarkText(), book, new Runs(this, book, settings), metrics, () -> true, settings);
         subscriptions = new Subscriptions(
                 this,
                 hub,
                 new Consumers(this, settings),
-                new Handover(this, new RunBook(recheck, metrics, settings), signer, settings),
+                new Handover(this, book, signer, settings),
                 new CommandHandover(recheck, settings),
                 signer,
                 metrics,
@@ -73,8 +90,24 @@ final class BareNode implements UnitOfWork, AutoCloseable {
     }
 
     Subscription open(String handle, Interest interest) {
-        return subscriptions.open(
-                new Authentication(store).authenticate(server.as(handle).token(), UUID.randomUUID()), interest);
+        return subscriptions.open(caller(handle), interest);
+    }
+
+    /** Alex posts through this node. */
+    Message say(UUID threadId, String text) {
+        return posting.post(caller("alex"), threadId, new Posting.NewMessage(text, null, Message.Kind.TEXT, null))
+                .value();
+    }
+
+    /** Returns once its one delivery thread has served all who were waiting for it. */
+    void settle() {
+        try (Subscription last = open("owner", new Interest(null, 0L, null, 1, true))) {
+            last.next().join();
+        }
+    }
+
+    private Caller caller(String handle) {
+        return new Authentication(store).authenticate(server.as(handle).token(), UUID.randomUUID());
     }
 
     @Override
@@ -93,6 +126,7 @@ final class BareNode implements UnitOfWork, AutoCloseable {
 
     @Override
     public <T> CompletableFuture<T> submit(Needs needs, Function<Tx, T> unit) {
+        submitted.incrementAndGet();
         return store.submit(needs, unit);
     }
 
@@ -123,6 +157,11 @@ final class BareNode implements UnitOfWork, AutoCloseable {
         public void committed(View view, List<Event> events, long upTo) {
             once(beforeNews);
             hub.committed(view, events, upTo);
+        }
+
+        @Override
+        public List<Consumer<Tx>> committing(List<Event> appended) {
+            return hub.committing(appended);
         }
 
         @Override
