@@ -86,16 +86,13 @@ public final class Table<R> {
         return value;
     }
 
+    /** In the select list, the arrays are walked side by side. In {@code from}, each would be copied first. */
     private static <R> String select(List<Column<R>> columns) {
         return "select "
                 + columns.stream()
-                        .map(column -> column.type.cast.replace("$", column.name) + " as " + column.name)
-                        .collect(Collectors.joining(", "))
-                + " from unnest("
-                + columns.stream()
-                        .map(column -> "?::" + column.type.sent + "[]")
-                        .collect(Collectors.joining(", "))
-                + ") as sent (" + names(columns) + ")";
+                        .map(column -> column.type.cast.replace("$", "unnest(?::" + column.type.sent + "[])") + " as "
+                                + column.name)
+                        .collect(Collectors.joining(", "));
     }
 
     private static <R> String names(List<Column<R>> columns) {
