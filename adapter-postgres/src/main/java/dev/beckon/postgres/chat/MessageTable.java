@@ -7,6 +7,7 @@ import static dev.beckon.postgres.sql.Table.key;
 import dev.beckon.app.model.Dispatch;
 import dev.beckon.app.model.Message;
 import dev.beckon.app.model.PrincipalRef;
+import dev.beckon.app.port.Directory;
 import dev.beckon.domain.access.Principal;
 import dev.beckon.domain.trigger.Origin;
 import dev.beckon.domain.trigger.Outcome;
@@ -14,16 +15,22 @@ import dev.beckon.domain.trigger.Step;
 import dev.beckon.domain.trigger.TriggerState;
 import dev.beckon.postgres.sql.Pipeline;
 import dev.beckon.postgres.sql.Row;
+import dev.beckon.postgres.sql.Sql;
 import dev.beckon.postgres.sql.Table;
 import dev.beckon.postgres.sql.Table.ColumnType;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Messages as rows. */
 public final class MessageTable {
-    /** A query that lacks only its condition on {@code m}. */
+    /** A query that lacks only its condition on {@code m}, for rows that are found by a key. */
     public static final String SELECT =
             "select m.*, p.kind as author_kind, p.handle, p.display_name from messages m join principals p on p.id = m.author_id where ";
 
@@ -78,20 +85,39 @@ public final class MessageTable {
 
     /** Reads a row of {@link #SELECT}. */
     public static Message read(Row row) throws SQLException {
+        return read(
+                row,
+                new PrincipalRef(
+                        row.id("author_id"),
+                        row.code("author_kind", Principal.Kind.class),
+                        row.text("handle"),
+                        row.text("display_name")));
+    }
+
+    /** The messages of a query on the table alone. Their authors come from the directory, which is quicker than a join. */
+    public static List<Message> list(Sql sql, Directory directory, String query, @Nullable Object... arguments) {
+        List<Message> nameless = sql.list(
+                query, row -> read(row, new PrincipalRef(row.id("author_id"), Principal.Kind.USER, "", "")), arguments);
+        Set<UUID> ids = nameless.stream().map(it -> it.author().id()).collect(Collectors.toSet());
+        directory.prefetch(ids);
+        Map<UUID, PrincipalRef> authors =
+                ids.stream().collect(Collectors.toMap(id -> id, id -> PrincipalRef.of(directory.knownPrincipal(id))));
+        return nameless.stream()
+                .map(it -> it.by(Objects.requireNonNull(authors.get(it.author().id()))))
+                .toList();
+    }
+
+    private static Message read(Row row, PrincipalRef author) throws SQLException {
         return new Message(
                 row.id("id"),
                 row.number("seq"),
                 row.id("thread_id"),
                 row.id("channel_id"),
-                new PrincipalRef(
-                        row.id("author_id"),
-                        row.code("author_kind", Principal.Kind.class),
-                        row.text("handle"),
-                        row.text("display_name")),
+                author,
                 row.code("origin", Origin.class),
                 row.code("kind", Message.Kind.class),
                 row.text("content_md"),
-                row.list("mention_ids", UUID[].class),
+                row.ids("mention_ids"),
                 row.textOrNull("client_msg_id"),
                 new Dispatch(
                         row.code("outcome", Outcome.class),

@@ -4,11 +4,13 @@ import dev.beckon.app.model.ChatThread;
 import dev.beckon.app.model.EventType;
 import dev.beckon.app.model.Message;
 import dev.beckon.app.port.ChatLists;
+import dev.beckon.app.port.Directory;
 import dev.beckon.domain.run.Run;
 import dev.beckon.domain.run.RunState;
 import dev.beckon.postgres.sql.Select;
 import dev.beckon.postgres.sql.Sql;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -16,14 +18,26 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The lists of threads, messages and runs, one query each. */
-public record SqlChatLists(Sql sql, RunTable table) implements ChatLists {
+public record SqlChatLists(Sql sql, RunTable table, Directory directory) implements ChatLists {
     // A backlog that expires all at once is worked off in steps of this size.
     private static final int EXPIRED_AT_ONCE = 2000;
+
+    // PostgreSQL knows the size of a text without reading it.
+    private static final String PAGE = """
+            select * from (
+                select *, sum(octet_length(content_md)) over (order by seq %1$s rows unbounded preceding) as bytes
+                from messages where thread_id = ? and seq > ? and seq < ? order by seq %1$s %2$s) sized
+            where bytes - octet_length(content_md) < ? order by seq %1$s""";
+    private static final String OLDEST_FIRST = PAGE.formatted("asc", Select.LIMIT);
+    private static final String NEWEST_FIRST = PAGE.formatted("desc", Select.LIMIT);
+    private static final String HISTORY =
+            "(select * from messages where thread_id = ? and seq < ? and kind <> 'run' order by seq desc "
+                    + Select.LIMIT + ")";
 
     @Override
     public List<ChatThread> threads(UUID channelId, @Nullable UUID before, int limit) {
         return new Select(ThreadTable.SELECT + "true")
-                .and("channel_id = ?", channelId)
+                .within("channel_id", channelId)
                 .and("id < ?", before)
                 .list(sql, "id desc", limit, ThreadTable::read);
     }
@@ -31,14 +45,10 @@ public record SqlChatLists(Sql sql, RunTable table) implements ChatLists {
     @Override
     public List<Message> messages(
             UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit, int maxBytes) {
-        // PostgreSQL knows the size of a text without reading it.
-        return sql.list(
-                """
-                select * from (
-                    select *, sum(octet_length(content_md)) over (order by seq %2$s) as bytes
-                    from (%1$s thread_id = ? and seq > ? and seq < ? order by seq %2$s limit ?) counted) sized
-                where bytes - octet_length(content_md) < ? order by seq %2$s""".formatted(MessageTable.SELECT, newestFirst ? "desc" : "asc"),
-                MessageTable::read,
+        return MessageTable.list(
+                sql,
+                directory,
+                newestFirst ? NEWEST_FIRST : OLDEST_FIRST,
                 threadId,
                 afterSeq,
                 beforeSeq,
@@ -47,14 +57,18 @@ public record SqlChatLists(Sql sql, RunTable table) implements ChatLists {
     }
 
     @Override
-    public List<Message> history(UUID threadId, long beforeSeq, int limit) {
-        return sql.list(
-                "select * from (" + MessageTable.SELECT
-                        + "thread_id = ? and seq < ? and m.kind <> 'run' order by seq desc limit ?) newest order by seq",
-                MessageTable::read,
+    public List<Message> history(UUID threadId, long beforeSeq, @Nullable Message parent, int limit) {
+        List<Message> found = MessageTable.list(
+                sql,
+                directory,
+                HISTORY + " union all " + HISTORY,
                 threadId,
                 beforeSeq,
+                limit,
+                parent == null ? threadId : parent.threadId(),
+                parent == null ? 0 : parent.seq(),
                 limit);
+        return found.stream().sorted(Comparator.comparingLong(Message::seq)).toList();
     }
 
     @Override

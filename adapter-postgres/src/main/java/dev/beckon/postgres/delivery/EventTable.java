@@ -7,6 +7,7 @@ import dev.beckon.app.model.EventType;
 import dev.beckon.app.model.Message;
 import dev.beckon.app.model.Payload;
 import dev.beckon.app.model.Ref;
+import dev.beckon.app.port.Directory;
 import dev.beckon.domain.access.Principal;
 import dev.beckon.postgres.chat.MessageTable;
 import dev.beckon.postgres.sql.Documents;
@@ -83,7 +84,7 @@ public final class EventTable {
     }
 
     /** Gives the events of messages their message, in one query. Those whose message was deleted are left out. */
-    static List<Event> completed(Sql sql, List<Event> events) {
+    static List<Event> completed(Sql sql, Directory directory, List<Event> events) {
         List<UUID> ids = events.stream()
                 .filter(event -> event.payload() instanceof Payload.MessageState)
                 .map(event -> event.resource().id())
@@ -92,7 +93,7 @@ public final class EventTable {
             return events;
         }
         Map<UUID, Message> messages = new HashMap<>();
-        sql.list(MessageTable.SELECT + "m.id = any(?)", MessageTable::read, Sql.ids(ids))
+        MessageTable.list(sql, directory, "select * from messages where id = any(?)", Sql.ids(ids))
                 .forEach(message -> messages.put(message.id(), message));
         List<Event> whole = new ArrayList<>(events.size());
         for (Event event : events) {

@@ -1,16 +1,19 @@
 package dev.beckon.postgres.delivery;
 
 import dev.beckon.app.model.Event;
+import dev.beckon.app.port.Directory;
 import dev.beckon.app.port.EventLog;
 import dev.beckon.postgres.directory.DirectoryRows;
 import dev.beckon.postgres.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** The event log up to one head: from the tail, or else by one query. */
-public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, long head) implements EventLog {
+public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory directory, long head) implements EventLog {
     private static final int ROWS = 256;
     // Many readers load at once, and that many rows of the largest messages would be 16 MB for each.
     private static final int BYTES = 1 << 20;
@@ -19,7 +22,7 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
 
     @Override
     public Slice after(long seq, UUID readerId) {
-        Slice known = tail.after(version, seq, head);
+        Slice known = tail.after(directory.version(), seq, head);
         if (known != null) {
             return known;
         }
@@ -36,10 +39,10 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
 
     /** Some of the events after a position, with none left out. What it has to load goes into the tail. */
     public Slice allAfter(long seq) {
-        Slice slice = tail.after(version, seq, head);
+        Slice slice = tail.after(directory.version(), seq, head);
         if (slice == null) {
             slice = load(head, "", seq, head);
-            tail.append(version, slice.events(), true);
+            tail.append(directory.version(), slice.events(), true);
         }
         return slice;
     }
@@ -48,6 +51,7 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
     public List<Event> at(List<Long> seqs) {
         return EventTable.completed(
                 sql,
+                directory,
                 sql
                         .list(
                                 EventTable.SELECT + "seq = any(?) order by seq",
@@ -80,8 +84,13 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, long version, lo
                 },
                 arguments);
         Loaded last = rows.isEmpty() ? new Loaded(upTo, 0) : rows.get(rows.size() - 1);
+        directory.prefetchChannels(events.stream()
+                .map(event -> event.scope().channelId())
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet()));
         return new Slice(
-                EventTable.completed(sql, events), rows.size() == ROWS || last.totalBytes >= BYTES ? last.seq : upTo);
+                EventTable.completed(sql, directory, events),
+                rows.size() == ROWS || last.totalBytes >= BYTES ? last.seq : upTo);
     }
 
     private record Loaded(long seq, long totalBytes) {}

@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The directory at one version: from memory, or else by one query. */
@@ -164,5 +165,34 @@ public record CachedDirectory(Sql sql, Facts facts, CommandTable commands) imple
                 .forEach(grant ->
                         Objects.requireNonNull(missing.get(grant.subjectId())).add(grant));
         missing.forEach((id, grants) -> facts.put(Kind.GRANTS, id, new Grants(grants)));
+    }
+
+    @Override
+    public void prefetchChannels(Set<UUID> ids) {
+        List<UUID> missing = missing(Kind.CHANNEL, ids);
+        if (!missing.isEmpty()) {
+            sql.list(DirectoryRows.CHANNELS + "id = any(?)", DirectoryRows::entry, Sql.ids(missing))
+                    .forEach(entry -> facts.put(Kind.CHANNEL, entry.channel().id(), Optional.of(entry)));
+        }
+    }
+
+    @Override
+    public void prefetchNear(Set<UUID> principalIds) {
+        List<UUID> missing = missing(Kind.NEAR, principalIds);
+        if (!missing.isEmpty()) {
+            Map<UUID, List<Channel>> near = sql
+                    .list(
+                            DirectoryRows.NEAR_EACH,
+                            row -> Map.entry(row.id("near_to"), DirectoryRows.channel(row)),
+                            Sql.ids(missing))
+                    .stream()
+                    .collect(Collectors.groupingBy(
+                            Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+            missing.forEach(id -> facts.put(Kind.NEAR, id, near.getOrDefault(id, List.of())));
+        }
+    }
+
+    private List<UUID> missing(Kind kind, Set<UUID> ids) {
+        return ids.stream().filter(id -> facts.peek(kind, id) == null).toList();
     }
 }

@@ -42,6 +42,10 @@ public final class DirectoryRows {
             union select id from channels where former_operator_ids @> array[(select id from me)]
             union select id from channels where participant_ids @> array[(select id from me)]""";
 
+    /** Those channels for each principal of the array {@code ?}, by id. */
+    static final String NEAR_EACH = "select near_to, near.* from unnest(?::uuid[]) near_to, lateral (" + CHANNELS
+            + "id in (" + NEAR.replace("?", "near_to") + ")) near order by near.id";
+
     private DirectoryRows() {}
 
     static Principal principal(Row row) throws SQLException {
@@ -102,7 +106,7 @@ public final class DirectoryRows {
                 kind,
                 row.textOrNull("name"),
                 row.idOrNull("main_thread_id"),
-                kind == ChannelKind.DM ? row.list("participant_ids", UUID[].class) : null,
+                kind == ChannelKind.DM ? row.ids("participant_ids") : null,
                 row.code("operator_mode", Channel.OperatorMode.class),
                 row.idOrNull("operator_agent_id"),
                 row.flag("read_only"),
@@ -113,10 +117,7 @@ public final class DirectoryRows {
 
     static ChannelEntry entry(Row row) throws SQLException {
         return new ChannelEntry(
-                channel(row),
-                switches(row),
-                row.count("history_backfill_limit"),
-                row.list("former_operator_ids", UUID[].class));
+                channel(row), switches(row), row.count("history_backfill_limit"), row.ids("former_operator_ids"));
     }
 
     static Switches switches(Row row) throws SQLException {

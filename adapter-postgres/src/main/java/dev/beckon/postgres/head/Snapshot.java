@@ -38,7 +38,7 @@ public record Snapshot(Sql sql, Tables tables, Head head, Facts facts, Instant n
 
     @Override
     public ChatLists chat() {
-        return new SqlChatLists(sql, tables.runs());
+        return new SqlChatLists(sql, tables.runs(), directory());
     }
 
     @Override
@@ -48,6 +48,6 @@ public record Snapshot(Sql sql, Tables tables, Head head, Facts facts, Instant n
 
     @Override
     public SqlEventLog events() {
-        return new SqlEventLog(sql, tables.events(), tables.tail(), head.directoryVersion(), head.seq());
+        return new SqlEventLog(sql, tables.events(), tables.tail(), directory(), head.seq());
     }
 }

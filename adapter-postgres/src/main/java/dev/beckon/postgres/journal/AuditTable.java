@@ -79,10 +79,10 @@ public final class AuditTable {
     /** Entries, newest first. */
     public List<AuditEntry> list(Sql sql, AuditEntry.Filter filter, @Nullable UUID before, int limit) {
         return new Select("select * from audit where true")
-                .and("principal_id = ?", filter.principalId())
+                .within("resource_id", filter.resourceId())
+                .within("principal_id", filter.principalId())
                 .and("action = ?", filter.action())
                 .and("resource_kind = ?", filter.resourceKind())
-                .and("resource_id = ?", filter.resourceId())
                 .and("decision = ?", filter.decision())
                 .and("occurred_at >= ?", filter.from())
                 .and("occurred_at < ?", filter.to())

@@ -7,6 +7,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a result. A method without {@code OrNull} is for a column that is never null. */
@@ -79,7 +80,17 @@ public final class Row {
         return code == null ? null : Codes.parse(type, code);
     }
 
-    /** An array of uuid or text; null reads as empty. */
+    /** An array of uuid. The driver's own parser takes as long as all other columns of a message together. */
+    public List<UUID> ids(String column) throws SQLException {
+        String array = text(column);
+        return array.equals("{}")
+                ? List.of()
+                : Stream.of(array.substring(1, array.length() - 1).split(","))
+                        .map(UUID::fromString)
+                        .toList();
+    }
+
+    /** An array of numbers or text; null reads as empty. */
     public <T> List<T> list(String column, Class<T[]> type) throws SQLException {
         java.sql.Array array = results.getArray(column);
         return array == null ? List.of() : List.of(type.cast(array.getArray()));

@@ -8,10 +8,14 @@ import dev.beckon.app.model.RunView;
 import dev.beckon.app.port.ChatLists;
 import dev.beckon.app.port.UnitOfWork;
 import dev.beckon.app.port.View;
+import dev.beckon.app.runs.RunBook;
 import dev.beckon.domain.access.Action;
+import dev.beckon.domain.run.Run;
 import dev.beckon.domain.run.RunState;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What owners can look up about the whole instance. None of it holds a message's text. */
@@ -31,14 +35,12 @@ public final class Inspection {
     /** The runs of all channels, newest first. */
     public Page<RunView> runs(Caller caller, @Nullable RunState state, Page.Request page) {
         View view = asOwner(caller);
-        return page.of(
-                view.chat().runs(state, page.id(), page.fetch()).stream()
-                        .map(run -> RunView.of(
-                                run,
-                                view.directory()
-                                        .knownPrincipal(run.invocation().cause().personId())))
-                        .toList(),
-                RunView::id);
+        List<Run> runs = view.chat().runs(state, page.id(), page.fetch());
+        view.directory()
+                .prefetch(runs.stream()
+                        .map(run -> run.invocation().cause().personId())
+                        .collect(Collectors.toSet()));
+        return page.of(runs.stream().map(run -> RunBook.show(view, run)).toList(), RunView::id);
     }
 
     /** How often messages were rejected, by reason; in the last day unless a time is given. */

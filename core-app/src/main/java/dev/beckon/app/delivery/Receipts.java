@@ -1,15 +1,12 @@
 package dev.beckon.app.delivery;
 
 import dev.beckon.app.gate.Gate;
-import dev.beckon.app.gate.Site;
 import dev.beckon.app.model.ChannelEntry;
 import dev.beckon.app.model.Event;
 import dev.beckon.app.model.Payload;
 import dev.beckon.app.runs.Recheck;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.access.Resource;
-import dev.beckon.domain.run.Cause;
-import dev.beckon.domain.trigger.TriggerKind;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -58,29 +55,17 @@ final class Receipts {
                 id -> gate.allows(Action.READ, Resource.Place.of(entry(scope).channel())))) {
             return true;
         }
-        // Only a former operator can read a thread without its channel, so nobody else costs a lookup.
-        return scope.threadId() != null
-                && entry(scope).formerOperatorIds().contains(gate.subject().id())
-                && Site.find(gate.view(), scope.threadId())
-                        .filter(site -> gate.allows(Action.READ, site.place()))
-                        .isPresent();
+        Resource.Place place = gate.place(scope.channelId(), scope.threadId());
+        return place.fixedOperatorId() != null && gate.allows(Action.READ, place);
     }
 
     private boolean mayStillInvoke(Event event) {
-        UUID channelId = Objects.requireNonNull(event.scope().channelId());
-        Cause cause = new Cause(
-                TriggerKind.MESSAGE,
-                event.id(),
-                Objects.requireNonNull(event.actor()).id(),
-                channelId,
-                true);
         return reads(event.scope())
-                && Recheck.ask(
+                && Recheck.askToContinue(
                                 gate.view(),
-                                Action.RUN_CONTINUE,
-                                cause,
+                                Objects.requireNonNull(event.actor()).id(),
                                 gate.subject().id(),
-                                channelId)
+                                Objects.requireNonNull(event.scope().channelId()))
                         == null;
     }
 

@@ -48,11 +48,16 @@ public final class Spaces {
     public Page<Space> list(Caller caller, Page.Request page) {
         View view = work.current();
         Gate gate = new Gate(view, caller);
-        Map<UUID, List<Channel>> near = view.directory().channelsNear(caller.principalId()).stream()
-                .filter(channel -> channel.spaceId() != null)
-                .collect(Collectors.groupingBy(Channel::spaceId));
+        List<Space> spaces = view.lists().spaces();
+        // Whoever has a right on every space itself is spared a walk through all channels.
+        Map<UUID, List<Channel>> near =
+                spaces.stream().allMatch(space -> gate.allows(Action.READ, new Resource.OfSpace(space, List.of())))
+                        ? Map.of()
+                        : view.directory().channelsNear(caller.principalId()).stream()
+                                .filter(channel -> channel.spaceId() != null)
+                                .collect(Collectors.groupingBy(Channel::spaceId));
         return page.cut(
-                view.lists().spaces().stream()
+                spaces.stream()
                         .filter(space -> gate.allows(
                                 Action.READ, new Resource.OfSpace(space, near.getOrDefault(space.id(), List.of())))),
                 Space::id);

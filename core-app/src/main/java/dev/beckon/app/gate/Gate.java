@@ -23,8 +23,10 @@ import dev.beckon.domain.run.Run;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -138,6 +140,19 @@ public final class Gate {
     /** Whether the caller can see a principal. Most that are mentioned can read the place, which saves a search. */
     public boolean sees(Principal other, Resource.Place place) {
         return allows(Action.READ, account(other, () -> Stream.of(place))) || allows(Action.READ, account(other));
+    }
+
+    /** Those of these principals that the caller can see, with the same few queries for any number of them. */
+    public List<Principal> visible(List<Principal> others) {
+        Set<UUID> dependOnPlaces = others.stream()
+                .filter(other -> !allows(Action.READ, new Resource.Account(other, List.of())))
+                .map(Principal::id)
+                .collect(Collectors.toSet());
+        view.directory().prefetch(dependOnPlaces);
+        view.directory().prefetchNear(dependOnPlaces);
+        return others.stream()
+                .filter(other -> !dependOnPlaces.contains(other.id()) || allows(Action.READ, account(other)))
+                .toList();
     }
 
     private Resource account(Principal other, Supplier<Stream<Resource.Place>> candidates) {

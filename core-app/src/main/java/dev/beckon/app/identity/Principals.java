@@ -31,12 +31,8 @@ public final class Principals {
         List<Principal> part;
         do {
             part = view.lists().principals(after, page.fetch());
-            for (Principal each : part) {
-                after = each.id();
-                if (gate.allows(Action.READ, gate.account(each))) {
-                    visible.add(each);
-                }
-            }
+            visible.addAll(gate.visible(part));
+            after = part.isEmpty() ? after : part.get(part.size() - 1).id();
         } while (part.size() == page.fetch() && visible.size() < page.fetch());
         return page.of(visible, Principal::id);
     }

@@ -40,12 +40,21 @@ public record Message(
 
     /** This message in that state, with its text as it stands now. */
     public Message asOf(Payload.MessageState state) {
+        return copy(author, state);
+    }
+
+    /** The same message, with its author under that name. */
+    public Message by(PrincipalRef named) {
+        return copy(named, Payload.MessageState.of(this));
+    }
+
+    private Message copy(PrincipalRef by, Payload.MessageState state) {
         return new Message(
                 id,
                 seq,
                 threadId,
                 channelId,
-                author,
+                by,
                 origin,
                 kind,
                 contentMd,

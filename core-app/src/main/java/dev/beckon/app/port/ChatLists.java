@@ -20,8 +20,8 @@ public interface ChatLists {
     /** A thread's messages with a {@code seq} above one bound and below the other, until their texts reach a size. */
     List<Message> messages(UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit, int maxBytes);
 
-    /** The last messages before a {@code seq}, oldest first, without anchors. */
-    List<Message> history(UUID threadId, long beforeSeq, int limit);
+    /** A thread's last messages before a {@code seq}, and as many before its parent; oldest first, without anchors. */
+    List<Message> history(UUID threadId, long beforeSeq, @Nullable Message parent, int limit);
 
     /** The runs of all channels, newest first. */
     List<Run> runs(@Nullable RunState state, @Nullable UUID before, int limit);

@@ -55,6 +55,12 @@ public interface Directory {
     /** Fetches these principals and their grants together, so that asking for each costs no query. */
     void prefetch(Set<UUID> principalIds);
 
+    /** The same for {@link #channel}. */
+    void prefetchChannels(Set<UUID> ids);
+
+    /** The same for {@link #channelsNear}. */
+    void prefetchNear(Set<UUID> principalIds);
+
     /** A principal that a stored row names. None is ever deleted. */
     default Principal knownPrincipal(UUID id) {
         return principal(id).orElseThrow();

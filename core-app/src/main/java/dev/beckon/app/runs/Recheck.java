@@ -16,7 +16,6 @@ import dev.beckon.domain.access.Access;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.access.Denial;
 import dev.beckon.domain.access.Resource;
-import dev.beckon.domain.access.Subject;
 import dev.beckon.domain.run.Cause;
 import dev.beckon.domain.run.Ending;
 import dev.beckon.domain.run.Offer;
@@ -34,28 +33,44 @@ public final class Recheck {
         this.metrics = metrics;
     }
 
-    /** Why the work may no longer reach the agent; null if it may. It writes nothing. */
-    public static @Nullable Refused ask(View view, Action action, Cause cause, UUID agentId, UUID channelId) {
+    private static @Nullable Refused ask(View view, Cause cause, UUID agentId, UUID channelId) {
         ChannelEntry entry = view.directory().knownChannel(channelId);
-        // Started work asks only for the person's rights, which are the same in all threads of a channel.
-        Resource.Place place = action == Action.RUN_CONTINUE
-                        || cause.judgedIn().equals(channelId)
+        Resource.Place place = cause.judgedIn().equals(channelId)
                         || cause.judgedIn().equals(entry.channel().mainThreadId())
                 ? Resource.Place.of(entry.channel())
                 : Site.of(view, cause.judgedIn()).place();
-        Subject agent = Gate.absent(view, agentId);
-        Resource work = new Resource.Invocation(place, entry.switches(), agent, cause.mentioned(), null);
-        Denial denial = Access.check(Gate.absent(view, cause.personId()), action, work, view.now());
-        return denial == null
-                ? null
-                : new Refused(denial, Ending.reasonFor(denial, agent.principal().isActive()));
+        return judge(
+                view,
+                Action.AGENT_INVOKE,
+                cause.personId(),
+                new Resource.Invocation(place, entry.switches(), Gate.absent(view, agentId), cause.mentioned(), null));
     }
 
-    /** Like {@link #ask} for {@code agent.invoke}; it audits and counts a refusal, with these further details. */
+    /** Why a person's started work may not go on; null if it may. Their rights are the same in all threads of a channel. */
+    public static @Nullable Refused askToContinue(View view, UUID personId, UUID agentId, UUID channelId) {
+        ChannelEntry entry = view.directory().knownChannel(channelId);
+        return judge(
+                view,
+                Action.RUN_CONTINUE,
+                personId,
+                new Resource.Invocation(
+                        Resource.Place.of(entry.channel()), entry.switches(), Gate.absent(view, agentId), true, null));
+    }
+
+    private static @Nullable Refused judge(View view, Action action, UUID personId, Resource.Invocation work) {
+        Denial denial = Access.check(Gate.absent(view, personId), action, work, view.now());
+        return denial == null
+                ? null
+                : new Refused(
+                        denial,
+                        Ending.reasonFor(denial, work.agent().principal().isActive()));
+    }
+
+    /** Why the work may no longer reach the agent; null if it may. It audits and counts a refusal, with these details. */
     public @Nullable Refused check(
             Journal journal, Stage stage, Cause cause, UUID agentId, Event.Scope scope, Details details) {
         Tx tx = journal.tx();
-        Refused refused = ask(tx, Action.AGENT_INVOKE, cause, agentId, Objects.requireNonNull(scope.channelId()));
+        Refused refused = ask(tx, cause, agentId, Objects.requireNonNull(scope.channelId()));
         if (refused != null) {
             journal.as(tx.directory().knownPrincipal(cause.personId()))
                     .denied(

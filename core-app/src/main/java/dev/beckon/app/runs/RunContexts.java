@@ -3,17 +3,17 @@ package dev.beckon.app.runs;
 import dev.beckon.app.Caller;
 import dev.beckon.app.gate.Gate;
 import dev.beckon.app.gate.Site;
+import dev.beckon.app.model.ChannelEntry;
 import dev.beckon.app.model.Message;
 import dev.beckon.app.model.Payload;
+import dev.beckon.app.port.Tx;
 import dev.beckon.app.port.UnitOfWork;
 import dev.beckon.app.port.View;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.access.Resource;
 import dev.beckon.domain.command.OptionValue;
-import dev.beckon.domain.run.Cause;
 import dev.beckon.domain.run.Run;
 import dev.beckon.domain.trigger.Origin;
-import dev.beckon.domain.trigger.TriggerKind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,38 +36,53 @@ public final class RunContexts {
 
     /** The context of an active run, for its agent, as it stands now. */
     public RunContext get(Caller caller, UUID runId) {
-        runs.heartbeat(caller, runId);
-        // The heartbeat has just brought this node up to date.
+        Core core = Transitions.write(work, runId, tx -> core(tx, caller, runId));
+        // The lists are read beside the writer, up to the moment at which it allowed them.
         View view = work.latest();
-        Gate gate = new Gate(view, caller);
-        Run run = gate.run(Action.RUN_CONTEXT_READ, runId);
-        Recheck.Refused refused = Transitions.refusalToContinue(view, run);
-        if (refused != null) {
-            throw refused.toAgent();
-        }
-        Site site = gate.thread(Action.READ, run.threadId());
-        int limit = site.entry().historyBackfillLimit();
-        Optional<Message> parent =
-                Optional.ofNullable(site.thread().parentMessageId()).flatMap(view.rows()::message);
-        List<Message> before = parent.filter(it -> gate.allows(Action.READ, Resource.Place.of(site.channel())))
-                .map(it -> view.chat().history(it.threadId(), it.seq(), limit))
-                .orElse(List.of());
+        Run run = core.run;
+        List<Message> history = view.chat()
+                .history(
+                        run.threadId(),
+                        core.headSeq + 1,
+                        core.readsChannel ? core.parent : null,
+                        core.entry.historyBackfillLimit());
         Map<UUID, Boolean> authorized = new HashMap<>();
         Function<Message, Item> item = message -> item(view, run, message, authorized);
         return new RunContext(
                 runId,
-                Optional.ofNullable(run.invocation().cause().messageId())
-                        .flatMap(id -> parent.filter(it -> it.id().equals(id))
-                                .or(() -> view.rows().message(id)))
-                        .map(item)
-                        .orElse(null),
+                Optional.ofNullable(core.trigger).map(item).orElse(null),
                 command(view, run),
-                parent.map(item).orElse(null),
-                view.chat().history(run.threadId(), view.headSeq() + 1, limit).stream()
+                Optional.ofNullable(core.parent).map(item).orElse(null),
+                history.stream()
+                        .filter(it -> it.threadId().equals(run.threadId()))
                         .map(item)
                         .toList(),
-                before.stream().map(item).toList(),
-                site.channel().settingsVersion());
+                history.stream()
+                        .filter(it -> !it.threadId().equals(run.threadId()))
+                        .map(item)
+                        .toList(),
+                core.entry.channel().settingsVersion());
+    }
+
+    /** Takes the single rows from the writer, which has them for the heartbeat anyway. */
+    private Core core(Tx tx, Caller caller, UUID runId) {
+        Gate gate = new Gate(tx, caller);
+        runs.heartbeat(gate, runId);
+        tx.keep();
+        Run run = gate.run(Action.RUN_CONTEXT_READ, runId);
+        Transitions.refuseIf(tx, Transitions.refusalToContinue(tx, run));
+        Site site = gate.thread(Action.READ, run.threadId());
+        return new Core(
+                run,
+                site.entry(),
+                Optional.ofNullable(run.invocation().cause().messageId())
+                        .flatMap(tx.rows()::message)
+                        .orElse(null),
+                Optional.ofNullable(site.thread().parentMessageId())
+                        .flatMap(tx.rows()::message)
+                        .orElse(null),
+                gate.allows(Action.READ, Resource.Place.of(site.channel())),
+                tx.headSeq());
     }
 
     private static @Nullable TriggerCommand command(View view, Run run) {
@@ -88,16 +103,22 @@ public final class RunContexts {
         if (message.id().equals(run.invocation().cause().messageId())) {
             return new Item(message, Role.USER, Trust.TRIGGER, null);
         }
-        boolean mayInvoke = authorized.computeIfAbsent(author, id -> {
-            Cause asIf = new Cause(TriggerKind.MESSAGE, message.id(), id, message.threadId(), true);
-            return Recheck.ask(view, Action.RUN_CONTINUE, asIf, run.agentId(), run.channelId()) == null;
-        });
+        boolean mayInvoke = authorized.computeIfAbsent(
+                author, id -> Recheck.askToContinue(view, id, run.agentId(), run.channelId()) == null);
         return new Item(
                 message,
                 message.origin() == Origin.HUMAN ? Role.USER : Role.OTHER,
                 mayInvoke ? Trust.AUTHORIZED : Trust.UNVERIFIED,
                 pending);
     }
+
+    private record Core(
+            Run run,
+            ChannelEntry entry,
+            @Nullable Message trigger,
+            @Nullable Message parent,
+            boolean readsChannel,
+            long headSeq) {}
 
     /**
      * What a run is about. It never holds the prompt.

@@ -51,7 +51,12 @@ public final class Runs {
 
     /** Renews the lease. The answer says whether the agent is to stop. */
     public RunView heartbeat(Caller caller, UUID id) {
-        return operate(caller, id, (journal, run) -> run.heardFrom(journal.tx().now(), limits));
+        return Transitions.write(work, id, tx -> RunBook.show(tx, heartbeat(new Gate(tx, caller), id)));
+    }
+
+    /** The same, as a part of another unit of work. */
+    Run heartbeat(Gate gate, UUID id) {
+        return operate(gate, id, (journal, run) -> run.heardFrom(journal.tx().now(), limits));
     }
 
     /** Lets a running run wait for a follow-up, without a lease. Asking again changes nothing. */
@@ -147,14 +152,15 @@ public final class Runs {
     }
 
     private RunView operate(Caller caller, UUID id, BiFunction<Journal, Run, Run> change) {
-        return Transitions.write(work, id, tx -> {
-            Gate gate = new Gate(tx, caller);
-            Run before = gate.run(Action.RUN_OPERATE, id);
-            Run after = book.record(gate.journal(), before, change.apply(gate.journal(), before));
-            if (after.state().isActive() && after.state() != RunState.QUEUED) {
-                Transitions.stopIfRefused(book, gate.journal(), after);
-            }
-            return RunBook.show(tx, tx.rows().run(id).orElseThrow());
-        });
+        return Transitions.write(work, id, tx -> RunBook.show(tx, operate(new Gate(tx, caller), id, change)));
+    }
+
+    private Run operate(Gate gate, UUID id, BiFunction<Journal, Run, Run> change) {
+        Run before = gate.run(Action.RUN_OPERATE, id);
+        Run after = book.record(gate.journal(), before, change.apply(gate.journal(), before));
+        if (after.state().isActive() && after.state() != RunState.QUEUED) {
+            Transitions.stopIfRefused(book, gate.journal(), after);
+        }
+        return gate.view().rows().run(id).orElseThrow();
     }
 }

@@ -44,7 +44,7 @@ final class Transitions {
 
     /** Why a run may not go on, if it may not. */
     static Recheck.@Nullable Refused refusalToContinue(View view, Run run) {
-        return Recheck.ask(view, Action.RUN_CONTINUE, run.invocation().cause(), run.agentId(), run.channelId());
+        return Recheck.askToContinue(view, run.invocation().cause().personId(), run.agentId(), run.channelId());
     }
 
     /** Asks the agent of a started run to stop if the run has lost its right, and gives that refusal. */
