@@ -22,6 +22,7 @@ public final class Bench implements Callable<Integer> {
         JOBS.put("messages", new MessagesJob());
         JOBS.put("variations", new VariationsJob());
         JOBS.put("reads", new ReadsJob());
+        JOBS.put("features", new FeaturesJob());
         JOBS.put("scale", new ScaleJob());
         JOBS.put("sockets", new SocketsJob());
         JOBS.put("ceiling", new CeilingJob());
@@ -38,7 +39,7 @@ public final class Bench implements Callable<Integer> {
     int warmUp = 20;
 
     @Option(names = "--seconds", description = "The length of a round.")
-    int seconds = 4;
+    int seconds = 5;
 
     @Option(names = "--rounds", description = "Each figure is the median of so many.")
     int rounds = 3;

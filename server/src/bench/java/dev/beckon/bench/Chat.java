@@ -1,10 +1,12 @@
 package dev.beckon.bench;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -15,6 +17,7 @@ final class Chat {
     static final String TEXT =
             "The printer on the second floor has stopped again. ".repeat(4).substring(0, 200);
     private static final int ACK_EVERY = 20;
+    private static final long OTHERS_EVERY_NANOS = 20_000_000;
 
     private final Stage stage;
     private final Kind kind;
@@ -24,6 +27,7 @@ final class Chat {
     private Lab.Server agentsAt;
     private double pace;
     private Lines others;
+    private long othersServedAt = System.nanoTime();
 
     private Stopwatch watch;
     private long sent;
@@ -65,19 +69,22 @@ final class Chat {
         return this;
     }
 
-    /** Also answers the pings on those connections now and then. */
+    /** Also answers the pings on those connections, while the clock runs. */
     Chat beside(Lines idle) {
         others = idle;
         return this;
     }
 
     Round round(int seconds) {
-        if (others != null) {
-            others.catchUp();
-        }
+        List<Round> only = new ArrayList<>();
+        rounds(1, seconds, only::add);
+        return only.get(0);
+    }
+
+    /** Several rounds on the same connections. */
+    void rounds(int count, int seconds, Consumer<Round> afterEach) {
         long from = stage.count("select seq from head");
         sent = answered = delivered = 0;
-        Round round;
         try (Lines lines = new Lines()) {
             List<Agent> agents = IntStream.range(0, oneChannel ? 1 : senders)
                     .mapToObj(i -> new Agent(lines, i, from))
@@ -86,21 +93,30 @@ final class Chat {
             List<Sender> people = IntStream.range(0, senders)
                     .mapToObj(i -> new Sender(lines, i, agents.get(oneChannel ? 0 : i)))
                     .toList();
-            watch = new Stopwatch(stage.server, seconds);
-            if (pace > 0) {
-                sendPaced(lines, people);
-            } else {
-                people.forEach(Sender::again);
+            for (int i = 0; i < count; i++) {
+                watch = new Stopwatch(stage.server, seconds);
+                if (pace > 0) {
+                    sendPaced(lines, people);
+                } else {
+                    people.forEach(Sender::again);
+                }
+                lines.runUntil(() -> {
+                    serveOthers();
+                    return !watch.isRunning() && answered == sent && delivered == sent;
+                });
+                afterEach.accept(watch.stop());
             }
-            lines.runUntil(() -> !watch.isRunning() && answered == sent && delivered == sent);
-            round = watch.stop();
-        } catch (IOException failed) {
-            throw new UncheckedIOException(failed);
         }
         long stored = stage.count("select count(*) from events e join messages m on m.id = e.resource_id where e.seq > "
                 + from + " and e.type = 'message.created' and " + kind.stored);
         Lab.require(stored == sent, "Sent and delivered " + sent + ", but stored " + stored);
-        return round;
+    }
+
+    private void serveOthers() {
+        if (others != null && System.nanoTime() - othersServedAt > OTHERS_EVERY_NANOS) {
+            othersServedAt = System.nanoTime();
+            others.catchUp();
+        }
     }
 
     private void sendPaced(Lines lines, List<Sender> people) {
@@ -117,15 +133,17 @@ final class Chat {
     }
 
     enum Kind {
-        PLAIN("message.created", "m.outcome = 'none'"),
-        TRIGGERING("agent.invocation", "m.trigger_state = 'queued'"),
+        PLAIN("Plain messages", "message.created", "m.outcome = 'none'"),
+        TRIGGERING("Triggering messages", "agent.invocation", "m.trigger_state = 'queued'"),
         /** Message, invocation, start, reply, finish. */
-        TURN("agent.invocation", "m.trigger_state = 'done'");
+        TURN("Whole turns", "agent.invocation", "m.trigger_state = 'done'");
 
+        final String title;
         private final String type;
         private final String stored;
 
-        Kind(String type, String stored) {
+        Kind(String title, String type, String stored) {
+            this.title = title;
             this.type = type;
             this.stored = stored;
         }
@@ -133,44 +151,51 @@ final class Chat {
 
     private final class Sender {
         private final Lines.Http line;
-        private final Agent agent;
-        private final String body;
+        private final Call post;
+        private final Deque<Long> sentAt = new ArrayDeque<>();
         private int unanswered;
 
         Sender(Lines lines, int number, Agent agent) {
-            this.line = lines
-            .new Http(
-                    (number % 2 == 0 ? stage.server : agentsAt).port(),
-                    stage.rooms.get(number).personToken());
-            this.agent = agent;
+            Stage.Room own = stage.rooms.get(number);
             String mention = kind == Kind.PLAIN ? "" : "@" + agent.room.handle() + " ";
-            this.body = "{\"content_md\":\"" + mention + (text.equals(TEXT) ? text.substring(mention.length()) : text)
-                    + "\"}";
-            agent.afterTurn = this::again;
+            this.line = lines.new Http((number % 2 == 0 ? stage.server : agentsAt).port());
+            this.post = Call.post(
+                    own.personToken(),
+                    "/threads/" + agent.room.threadId() + "/messages",
+                    "{\"content_md\":\"" + mention + (text.equals(TEXT) ? text.substring(mention.length()) : text)
+                            + "\"}");
+            agent.people.put(own.personId(), this);
         }
 
+        /** A turn waits for its end, and a lone sender for its delivery, so that no message waits behind another. */
         void again() {
-            if (watch.isRunning()) {
+            boolean waitsForDelivery = kind == Kind.TURN || senders == 1;
+            if (pace == 0 && unanswered == 0 && (sentAt.isEmpty() || !waitsForDelivery) && watch.isRunning()) {
                 send(System.nanoTime());
             }
         }
 
         void send(long since) {
             sent++;
-            agent.sentAt.add(since);
+            sentAt.add(since);
             if (unanswered++ == 0) {
                 post();
             }
         }
 
+        void done() {
+            delivered++;
+            watch.done(sentAt.remove());
+            again();
+        }
+
         private void post() {
-            line.send("POST", "/api/v1/threads/" + agent.room.threadId() + "/messages", body, 201, answer -> {
+            line.send(post, 201, answer -> {
                 answered++;
                 if (--unanswered > 0) {
                     post();
-                } else if (pace == 0 && kind != Kind.TURN) {
-                    again();
                 }
+                again();
             });
         }
     }
@@ -178,15 +203,15 @@ final class Chat {
     private final class Agent {
         final Stage.Room room;
         final Lines.Socket socket;
-        final Deque<Long> sentAt = new ArrayDeque<>();
-        Runnable afterTurn;
+        final Map<String, Sender> people = new HashMap<>();
         private final Lines.Http line;
+        private long lastSeq;
         private int received;
 
         Agent(Lines lines, int number, long after) {
             int port = (number % 2 == 0 ? agentsAt : stage.server).port();
             this.room = stage.rooms.get(number);
-            this.line = kind == Kind.TURN ? lines.new Http(port, room.agentToken()) : null;
+            this.line = kind == Kind.TURN ? lines.new Http(port) : null;
             this.socket = lines
             .new Socket(
                     port,
@@ -196,37 +221,34 @@ final class Chat {
         }
 
         private void dispatch(String frame) {
+            long seq = Long.parseLong(Lines.member(frame, "seq"));
+            // Else one that came twice could make up for one that never came.
+            Lab.require(seq > lastSeq, "An event came twice or out of order");
+            lastSeq = seq;
             if (++received % ACK_EVERY == 0) {
-                socket.ack(Lines.member(frame, "seq"));
+                socket.ack(seq);
             }
+            Sender from = people.get(Lines.member(frame.substring(frame.indexOf("\"actor\"")), "id"));
             String token = kind == Kind.PLAIN ? "" : Lines.member(frame, "invocation_token");
             if (kind != Kind.TURN) {
-                done();
+                from.done();
                 return;
             }
             String runId = Lines.member(frame, "run_id");
-            String run = "/api/v1/runs/" + runId;
-            String thread = "/api/v1/threads/" + Lines.member(frame, "thread_id") + "/messages";
-            line.send(
-                    "POST",
-                    run + "/start",
+            String thread = "/threads/" + Lines.member(frame, "thread_id") + "/messages";
+            post(
+                    "/runs/" + runId + "/start",
                     "{\"invocation_token\":\"" + token + "\"}",
                     200,
-                    started -> line.send(
-                            "POST",
+                    () -> post(
                             thread,
                             "{\"content_md\":\"" + TEXT + "\",\"run_id\":\"" + runId + "\"}",
                             201,
-                            replied ->
-                                    line.send("POST", run + "/finish", "{\"state\":\"completed\"}", 200, finished -> {
-                                        done();
-                                        afterTurn.run();
-                                    })));
+                            () -> post("/runs/" + runId + "/finish", "{\"state\":\"completed\"}", 200, from::done)));
         }
 
-        private void done() {
-            delivered++;
-            watch.done(sentAt.remove());
+        private void post(String path, String body, int status, Runnable then) {
+            line.send(Call.post(room.agentToken(), path, body), status, answer -> then.run());
         }
     }
 }

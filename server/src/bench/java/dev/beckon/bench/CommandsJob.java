@@ -45,20 +45,16 @@ final class CommandsJob implements Job {
 
     private void measure(Lab lab, Stage stage, String size, String commandId, int offered) {
         Stage.Room room = stage.rooms.get(0);
-        String channel = "/api/v1/channels/" + room.channelId();
+        String channel = "/channels/" + room.channelId();
         int listed =
                 stage.owner.get(channel + "/commands").expect(200).get("items").size();
         Lab.require(listed == offered, "The channel offers " + listed + " commands, not " + offered);
-        Hammer byId = new Hammer(
+        Hammer byId = Hammer.of(
                 stage.server,
-                room.personToken(),
-                "POST",
-                channel + "/commands/" + commandId + "/invoke",
-                BY_ID,
                 202,
-                Stage.ROOMS);
-        Hammer typed = new Hammer(
-                stage.server, room.personToken(), "POST", channel + "/command-lines", TYPED, 202, Stage.ROOMS);
+                List.of(Call.post(room.personToken(), channel + "/commands/" + commandId + "/invoke", BY_ID)));
+        Hammer typed =
+                Hammer.of(stage.server, 202, List.of(Call.post(room.personToken(), channel + "/command-lines", TYPED)));
         // The second size finds the JVM warm.
         int warmUp = offered < MANY ? Math.max(1, lab.warmUp / 3) : 1;
         byId.round(warmUp, accepted);
@@ -74,7 +70,7 @@ final class CommandsJob implements Job {
     private static Round list(Stage stage, String channel, int seconds) {
         HttpClient http =
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-        HttpRequest request = HttpRequest.newBuilder(stage.owner.root().resolve(channel + "/commands"))
+        HttpRequest request = HttpRequest.newBuilder(stage.owner.root().resolve("/api/v1" + channel + "/commands"))
                 .header("Authorization", "Bearer " + stage.rooms.get(0).personToken())
                 .build();
         Stopwatch watch = new Stopwatch(stage.server, seconds);

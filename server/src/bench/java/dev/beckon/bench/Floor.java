@@ -1,6 +1,7 @@
 package dev.beckon.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.beckon.api.Json;
 import dev.beckon.server.cli.Logging;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.postgres.PostgresPlugin;
 import org.slf4j.event.Level;
 
@@ -30,8 +32,8 @@ public final class Floor {
     /** The rate of one INSERT a request, after a warm-up. */
     static Round inserts(Lab lab, String url) {
         try (Lab.Server server = start(lab, url, List.of())) {
-            Hammer hammer = new Hammer(
-                    server, "none", "POST", "/insert", "{\"content_md\":\"" + Chat.TEXT + "\"}", 201, Stage.ROOMS);
+            Hammer hammer = Hammer.of(
+                    server, 201, List.of(Call.post("none", "/insert", "{\"content_md\":\"" + Chat.TEXT + "\"}")));
             long[] answers = {0};
             hammer.round(lab.warmUp, answers);
             Round round = lab.median(seconds -> hammer.round(seconds, answers));
@@ -44,6 +46,16 @@ public final class Floor {
         }
     }
 
+    /** Calls one of its queries with each of these keys in turn. */
+    static Hammer selects(Lab.Server floor, int index, List<Object> keys) {
+        return Hammer.of(
+                floor,
+                200,
+                keys.stream()
+                        .map(key -> Call.get("none", "/select/" + index + "?key=" + key))
+                        .toList());
+    }
+
     public static void main(String[] queries) {
         Logging.setLevel(Level.ERROR);
         HikariDataSource pool = new HikariDataSource();
@@ -52,21 +64,28 @@ public final class Floor {
         Jdbi jdbi = Jdbi.create(pool).installPlugin(new PostgresPlugin());
         jdbi.useHandle(handle -> handle.execute(
                 "create table if not exists floor (id bigserial primary key, content_md text not null)"));
+        ObjectMapper json = Json.newMapper();
         Javalin javalin = Javalin.start(config -> {
             config.jetty.host = "127.0.0.1";
             config.jetty.port = 0;
             config.http.compressionStrategy = CompressionStrategy.NONE;
-            config.jsonMapper(new JavalinJackson(Json.newMapper(), false));
-            config.routes.post("/insert", context -> {
+            config.jsonMapper(new JavalinJackson(json, false));
+            config.routes.post("/api/v1/insert", context -> {
                 String text =
                         context.bodyAsClass(JsonNode.class).get("content_md").asText();
                 jdbi.useHandle(handle -> handle.execute("insert into floor (content_md) values (?)", text));
                 context.status(201).json(Map.of("content_md", text));
             });
-            config.routes.get("/select/{index}", context -> {
+            config.routes.get("/api/v1/select/{index}", context -> {
                 String query = queries[Integer.parseInt(context.pathParam("index"))];
-                context.json(jdbi.withHandle(
-                        handle -> handle.select(query).mapToMap().list()));
+                byte[] rows = json.writeValueAsBytes(jdbi.withHandle(handle -> {
+                    Query select = handle.createQuery(query);
+                    return (query.contains(":key") ? select.bind("key", context.queryParam("key")) : select)
+                            .mapToMap()
+                            .list();
+                }));
+                context.contentType("application/json").res().setContentLength(rows.length);
+                context.res().getOutputStream().write(rows);
             });
         });
         System.out.println("The floor serves http://127.0.0.1:" + javalin.port());

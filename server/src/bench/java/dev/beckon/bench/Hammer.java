@@ -1,13 +1,22 @@
 package dev.beckon.bench;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 
-/** Sends one request again and again on several connections, each waiting for its answer. */
-record Hammer(Lab.Server server, String token, String method, String path, String body, int status, int connections) {
+/** Deals these calls out to several connections, again and again; each waits for its answer. */
+record Hammer(Lab.Server server, List<Call> calls, int status, int connections) {
+    static Hammer of(Lab.Server server, int status, List<Call> calls) {
+        return new Hammer(server, calls, status, Stage.ROOMS);
+    }
 
-    static Hammer get(Lab.Server server, String token, String path) {
-        return new Hammer(server, token, "GET", path, null, 200, Stage.ROOMS);
+    /** The answer to its first call. */
+    JsonNode once() {
+        String[] answer = {null};
+        try (Lines lines = new Lines()) {
+            lines.new Http(server.port()).send(calls.get(0), status, body -> answer[0] = body);
+            lines.runUntil(() -> answer[0] != null);
+        }
+        return Lab.json(answer[0]);
     }
 
     Round round(int seconds) {
@@ -16,29 +25,14 @@ record Hammer(Lab.Server server, String token, String method, String path, Strin
 
     /** Also adds the number of answers to the counter. */
     Round round(int seconds, long[] answers) {
-        try (Lines lines = new Lines()) {
-            Stopwatch watch = new Stopwatch(server, seconds);
-            int[] busy = {connections};
-            for (int i = 0; i < connections; i++) {
-                send(lines.new Http(server.port(), token), watch, busy, answers);
-            }
-            lines.runUntil(() -> busy[0] == 0);
-            return watch.stop();
-        } catch (IOException failed) {
-            throw new UncheckedIOException(failed);
-        }
-    }
 
-    private void send(Lines.Http line, Stopwatch watch, int[] busy, long[] answers) {
-        long since = System.nanoTime();
-        line.send(method, path, body, status, answer -> {
-            watch.done(since);
-            answers[0]++;
-            if (watch.isRunning()) {
-                send(line, watch, busy, answers);
-            } else {
-                busy[0]--;
-            }
+        return Repeating.round(server, connections, seconds, (lines, number) -> {
+            Lines.Http line = lines.new Http(server.port());
+            int[] turn = {0};
+            return done -> line.send(calls.get((number + connections * turn[0]++) % calls.size()), status, answer -> {
+                answers[0]++;
+                done.run();
+            });
         });
     }
 }

@@ -1,5 +1,7 @@
 package dev.beckon.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.errorprone.annotations.FormatMethod;
 import com.google.errorprone.annotations.FormatString;
 import dev.beckon.server.postgres.EmbeddedPostgres;
@@ -16,6 +18,7 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +27,8 @@ import org.jdbi.v3.postgres.PostgresPlugin;
 
 /** What all jobs share: one PostgreSQL with Beckon's own settings, a scratch folder, and the method. */
 final class Lab implements AutoCloseable {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
     final int warmUp;
     final int seconds;
     final int rounds;
@@ -55,6 +60,11 @@ final class Lab implements AutoCloseable {
         }
     }
 
+    /** A program of this JDK. */
+    static String tool(String name) {
+        return Path.of(System.getProperty("java.home"), "bin", name).toString();
+    }
+
     /** What a program prints. */
     static String output(String... command) {
         try {
@@ -76,6 +86,25 @@ final class Lab implements AutoCloseable {
                 .toList());
     }
 
+    /** The medians of things that are compared. They take turns, so that a slow spell of the machine hits all alike. */
+    <T> List<Round> inTurn(List<T> compared, Function<T, Round> round) {
+        List<List<Round>> turns = IntStream.range(0, rounds)
+                .mapToObj(i -> compared.stream().map(round).toList())
+                .toList();
+        return IntStream.range(0, compared.size())
+                .mapToObj(i ->
+                        Round.median(turns.stream().map(turn -> turn.get(i)).toList()))
+                .toList();
+    }
+
+    static JsonNode json(String text) {
+        try {
+            return JSON.readTree(text);
+        } catch (IOException malformed) {
+            throw new UncheckedIOException(malformed);
+        }
+    }
+
     /** The JDBC URL of an empty database, with its credentials. */
     String newDatabase() {
         if (postgres == null) {
@@ -93,8 +122,7 @@ final class Lab implements AutoCloseable {
 
     /** Starts a JVM that prints "serves http://127.0.0.1:PORT" once it does. */
     Server launch(String heap, Map<String, String> environment, String... arguments) {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(List.of(tool("java")));
         if (heap != null) {
             command.add("-Xmx" + heap);
         }
@@ -135,15 +163,9 @@ final class Lab implements AutoCloseable {
     record Server(Process process, int port) implements AutoCloseable {
         /** The last line of a class histogram has the bytes that a full collection left. */
         long liveHeapMegabytes() {
-            String jcmd =
-                    Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-            String histogram = output(jcmd, Long.toString(process.pid()), "GC.class_histogram")
+            String histogram = output(tool("jcmd"), Long.toString(process.pid()), "GC.class_histogram")
                     .strip();
             return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) >> 20;
-        }
-
-        long cpuMicros() {
-            return process.info().totalCpuDuration().orElseThrow().toNanos() / 1000;
         }
 
         @Override

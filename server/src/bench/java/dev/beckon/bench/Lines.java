@@ -76,11 +76,14 @@ final class Lines implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
-        for (SelectionKey key : selector.keys()) {
-            key.channel().close();
+    public void close() {
+        try (selector) {
+            for (SelectionKey key : selector.keys()) {
+                key.channel().close();
+            }
+        } catch (IOException failed) {
+            throw new UncheckedIOException(failed);
         }
-        selector.close();
     }
 
     abstract class Line {
@@ -147,20 +150,21 @@ final class Lines implements AutoCloseable {
 
     /** A kept-alive HTTP connection with one request at a time. */
     final class Http extends Line {
-        private final String authorization;
+
         private Consumer<String> waiting;
         private String expected;
 
-        Http(int port, String token) {
+        Http(int port) {
             super(port);
-            this.authorization = " HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer " + token;
         }
 
-        /** Sends a request, with a body in ASCII or null. Any other status ends the benchmark. */
-        void send(String method, String path, String body, int status, Consumer<String> answer) {
+        /** Any other status ends the benchmark. */
+        void send(Call call, int status, Consumer<String> answer) {
+            String body = call.body();
             waiting = answer;
             expected = "HTTP/1.1 " + status;
-            write(method + " " + path + authorization
+            write(call.method() + " " + call.path() + " HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer "
+                    + call.token() + call.moreHeaders()
                     + (body == null
                             ? "\r\n\r\n"
                             : "\r\nContent-Type: application/json\r\nContent-Length: " + body.length() + "\r\n\r\n"
@@ -175,10 +179,9 @@ final class Lines implements AutoCloseable {
             }
             int from = in.position() + head.length();
             int at = head.indexOf("Content-Length: ");
-            int length = at < 0 ? in.limit() - from : Integer.parseInt(head, at + 16, head.indexOf('\r', at), 10);
-            boolean moreChunks = head.contains("chunked")
-                    && (length < 5 || !text(in.limit() - 5, 5).equals("0\r\n\r\n"));
-            if (from + length > in.limit() || moreChunks) {
+            Lab.require(at >= 0 || head.startsWith("HTTP/1.1 204"), "An answer has no length");
+            int length = at < 0 ? 0 : Integer.parseInt(head, at + 16, head.indexOf('\r', at), 10);
+            if (from + length > in.limit()) {
                 return false;
             }
             String body = text(from, length);
@@ -215,7 +218,7 @@ final class Lines implements AutoCloseable {
                     """);
         }
 
-        void ack(String seq) {
+        void ack(long seq) {
             frame(0x81, "{\"op\":\"ack\",\"d\":{\"seq\":" + seq + "}}");
         }
 

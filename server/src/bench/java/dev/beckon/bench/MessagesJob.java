@@ -30,8 +30,14 @@ final class MessagesJob implements Job {
 
             stage.rooms.forEach(
                     room -> stage.grant(room.personId(), stage.rooms.get(0).channelId()));
-            Round crowded = lab.median(new Chat(stage, Chat.Kind.PLAIN).inOneChannel()::round);
-            Lab.report("Plain, all in one channel", "%s  %.2f of 32 channels", crowded, crowded.rate() / plain.rate());
+            List<Round> crowded = lab.inTurn(
+                    List.of(new Chat(stage, Chat.Kind.PLAIN).inOneChannel(), new Chat(stage, Chat.Kind.PLAIN)),
+                    chat -> chat.round(lab.seconds));
+            Lab.report(
+                    "Plain, all in one channel",
+                    "%s  %.2f of 32 channels",
+                    crowded.get(0),
+                    crowded.get(0).rate() / crowded.get(1).rate());
             Lab.report(
                     "Plain, open loop at half the rate",
                     "%s",

@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 final class Stopwatch {
     private final Lab.Server server;
     private final long cpuBefore;
+    private final long ownCpuBefore = cpuMicros(ProcessHandle.current());
     private final long began = System.nanoTime();
     private final long ends;
     private long[] nanos = new long[1 << 16];
@@ -14,7 +15,7 @@ final class Stopwatch {
 
     Stopwatch(Lab.Server server, int seconds) {
         this.server = server;
-        this.cpuBefore = server.cpuMicros();
+        this.cpuBefore = cpuMicros(server.process().toHandle());
         this.ends = began + TimeUnit.SECONDS.toNanos(seconds);
     }
 
@@ -37,6 +38,11 @@ final class Stopwatch {
                 count / seconds,
                 nanos[count / 2] / 1e6,
                 nanos[(int) (count * 0.99)] / 1e6,
-                (double) (server.cpuMicros() - cpuBefore) / count);
+                (double) (cpuMicros(server.process().toHandle()) - cpuBefore) / count,
+                (double) (cpuMicros(ProcessHandle.current()) - ownCpuBefore) / count);
+    }
+
+    private static long cpuMicros(ProcessHandle process) {
+        return process.info().totalCpuDuration().orElseThrow().toNanos() / 1000;
     }
 }

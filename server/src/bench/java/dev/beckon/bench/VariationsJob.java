@@ -3,6 +3,10 @@ package dev.beckon.bench;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -26,13 +30,27 @@ final class VariationsJob implements Job {
                     IntStream.range(0, 30).mapToObj(i -> "@alex" + i).collect(Collectors.joining(" ")));
             texts.forEach((name, text) -> compare(lab, name, new Chat(stage, Chat.Kind.PLAIN).text(text), usual));
 
+            busyDirectory(lab, stage, usual);
+
             try (Lab.Server second = stage.node("1g")) {
                 Chat crossing = new Chat(stage, Chat.Kind.PLAIN).across(second);
-                crossing.round(lab.warmUp);
+                // With both cores this busy, the new JVM's compiler takes that long to settle.
+                crossing.round(4 * lab.warmUp);
                 compare(lab, "Plain, two nodes on the same two cores", crossing, usual);
             }
             slowDisk(lab, stage, usual);
         }
+    }
+
+    /** Each change of the directory empties the node's cache. */
+    private static void busyDirectory(Lab lab, Stage stage, Round usual) {
+        Stage.Room room = stage.rooms.get(0);
+        ScheduledExecutorService owner = Executors.newSingleThreadScheduledExecutor();
+        Future<?> changes =
+                owner.scheduleAtFixedRate(() -> stage.grant(room.personId(), room.channelId()), 0, 1, TimeUnit.SECONDS);
+        compare(lab, "Plain, with a new grant each second", new Chat(stage, Chat.Kind.PLAIN), usual);
+        Lab.require(!changes.isDone(), "A grant failed");
+        owner.shutdown();
     }
 
     /** PostgreSQL sleeps for commit_delay before each flush of its log. */
