@@ -4,6 +4,7 @@ import dev.beckon.app.model.ChannelBehavior;
 import dev.beckon.app.model.CommandEntry;
 import dev.beckon.app.model.Credential;
 import dev.beckon.app.model.EventType;
+import dev.beckon.app.model.Message;
 import dev.beckon.app.port.DirectoryChanges;
 import dev.beckon.app.port.SigningKey;
 import dev.beckon.app.port.View;
@@ -196,8 +197,15 @@ public record SqlDirectoryChanges(Sql sql, CommandTable commands, View view, Run
     }
 
     @Override
-    public void forgetCopies(UUID channelId) {
-        change("delete from signals where channel_id = ? and type = ?", channelId, EventType.RUN_PROGRESS.code());
+    public void forgetCopies(Message message) {
+        change(
+                "delete from signals where channel_id = ? and type = ?",
+                message.channelId(),
+                EventType.RUN_PROGRESS.code());
+        change(
+                "update answers set fingerprint = '' where principal_id = ? and answer::json ->> 'id' = ?",
+                message.author().id(),
+                message.id().toString());
     }
 
     private void change(String statement, @Nullable Object... arguments) {

@@ -3,6 +3,7 @@ package dev.beckon.app.journal;
 import dev.beckon.app.Caller;
 import dev.beckon.app.Created;
 import dev.beckon.app.Refusal;
+import dev.beckon.app.model.Message;
 import dev.beckon.app.port.Tx;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -31,7 +32,9 @@ public final class Idempotency {
             return Optional.empty();
         }
         return tx.recall(caller.principalId(), key.key()).map(stored -> {
-            if (!stored.fingerprint().equals(key.fingerprint())) {
+            // A short secret could be guessed from its fingerprint, so a redacted message has none left to compare.
+            boolean redacted = type == Message.class && stored.fingerprint().isEmpty();
+            if (!redacted && !stored.fingerprint().equals(key.fingerprint())) {
                 throw Refusal.of(
                         Refusal.Code.IDEMPOTENCY_KEY_REUSE, "This Idempotency-Key was used for another request.");
             }

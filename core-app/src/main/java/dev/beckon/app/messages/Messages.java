@@ -65,7 +65,7 @@ public final class Messages {
             }
             Journal journal = gate.journal();
             journal.save(message.redact());
-            tx.change().forgetCopies(message.channelId());
+            tx.change().forgetCopies(message);
             Optional.ofNullable(message.runId())
                     .flatMap(tx.rows()::run)
                     .ifPresent(run -> run.followUp(id)

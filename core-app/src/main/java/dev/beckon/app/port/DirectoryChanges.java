@@ -3,6 +3,7 @@ package dev.beckon.app.port;
 import dev.beckon.app.model.ChannelBehavior;
 import dev.beckon.app.model.CommandEntry;
 import dev.beckon.app.model.Credential;
+import dev.beckon.app.model.Message;
 import dev.beckon.domain.access.Channel;
 import dev.beckon.domain.access.Grant;
 import dev.beckon.domain.access.Principal;
@@ -53,6 +54,9 @@ public interface DirectoryChanges {
     /** Makes a key the one that signs. The former one stays published until the given time. */
     void rotate(SigningKey key, Instant publishFormerUntil);
 
-    /** Drops what may hold text that was taken back in a channel: its drafts, and the events in each node's memory. */
-    void forgetCopies(UUID channelId);
+    /**
+     * Drops what may hold or betray the text of a message: its channel's drafts, the events in each node's memory, and
+     * the fingerprint of the request that posted it, which is empty from then on.
+     */
+    void forgetCopies(Message message);
 }

@@ -9,6 +9,7 @@ import dev.beckon.server.support.Moves;
 import dev.beckon.server.support.Request;
 import dev.beckon.server.support.TestServer;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -51,6 +52,28 @@ class RedactionTest {
                 .isEqualTo(redacted);
         assertThat(server.count("select count(*) from audit where action = 'message.redact'"))
                 .isOne();
+    }
+
+    @Test
+    void afterwardsNoFingerprintLetsTheTextBeGuessed() {
+        Function<String, Request> post = text -> server.as("alex")
+                .post("/threads/{}/messages", server.mainThread("Allgemein"))
+                .json("content_md", text);
+        JsonNode message = post.apply(SECRET).idempotencyKey("secret").expect(201);
+        post.apply("hello").idempotencyKey("other").expect(201);
+
+        server.as("alex").post("/messages/{}/redact", message).expect(200);
+
+        assertThat(server.count("select length(fingerprint) from answers where key = 'secret'"))
+                .isZero();
+        assertThat(post.apply("a guess").idempotencyKey("secret").expect(201))
+                .isEqualTo(post.apply(SECRET).idempotencyKey("secret").expect(201));
+        post.apply("a guess").idempotencyKey("other").expectProblem(422, "idempotency_key_reuse");
+        server.as("alex")
+                .post("/channels/{}/threads", server.id("Allgemein"))
+                .json("parent_message_id", message.get("id"))
+                .idempotencyKey("secret")
+                .expectProblem(422, "idempotency_key_reuse");
     }
 
     @Test
