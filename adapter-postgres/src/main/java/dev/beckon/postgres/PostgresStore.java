@@ -112,6 +112,11 @@ public final class PostgresStore implements UnitOfWork, AutoCloseable {
         return writer.waiting();
     }
 
+    /** Rises whenever the database takes no write from this node, though it may still answer reads. */
+    public long writeOutages() {
+        return writer.outages();
+    }
+
     /** Commits what is waiting, and disconnects. */
     @Override
     public void close() {

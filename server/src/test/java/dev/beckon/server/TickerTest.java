@@ -1,12 +1,15 @@
 package dev.beckon.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.beckon.api.Json;
+import dev.beckon.app.Refusal;
 import dev.beckon.app.config.Settings;
 import dev.beckon.app.delivery.Hub;
+import dev.beckon.app.port.Needs;
 import dev.beckon.app.runs.Deadlines;
 import dev.beckon.app.runs.Recheck;
 import dev.beckon.app.runs.RunBook;
@@ -53,6 +56,36 @@ class TickerTest {
         assertThat(List.of(expired, running))
                 .map(moves::runState)
                 .containsExactly("failed agent_unavailable", "running");
+    }
+
+    @Test
+    void anOutageOfWritesAloneGivesLeasesAFullTerm() {
+        JsonNode running = moves.running();
+        Settings settings = Configuration.defaults()
+                .with(server.database().keys())
+                .with(Map.of("database.frozen_after", "500ms"))
+                .settings();
+        Hub hub = new Hub(settings);
+        PrometheusMetrics metrics = new PrometheusMetrics();
+        RunBook book = new RunBook(new Recheck(metrics), metrics, settings);
+        offset.set(Duration.ZERO);
+
+        try (PostgresStore store = new PostgresStore(settings, Json.newMapper(), offset::get, hub, size -> {})) {
+            Ticker ticker = new Ticker(store, new Deadlines(store, book, settings), hub, Duration.ofMinutes(1));
+            server.jdbi().useTransaction(holder -> {
+                holder.execute("update head set seq = seq");
+                assertThatThrownBy(() -> store.write(Needs.NONE, tx -> true)).isInstanceOf(Refusal.class);
+            });
+            for (int minute : List.of(4, 8)) {
+                offset.set(Duration.ofMinutes(minute));
+                ticker.tick();
+            }
+            assertThat(moves.runState(running)).isEqualTo("running");
+
+            offset.set(Duration.ofMinutes(10));
+            ticker.tick();
+            assertThat(moves.runState(running)).isEqualTo("failed stale");
+        }
     }
 
     /** A pause shows only on the process's own clock, which no test can set. */

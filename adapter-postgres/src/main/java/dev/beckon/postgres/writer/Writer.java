@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.slf4j.Logger;
@@ -41,6 +42,8 @@ public final class Writer implements AutoCloseable {
         answering.setDaemon(true);
         return answering;
     });
+    private final AtomicLong outages = new AtomicLong();
+
     // Guarded by this.
     private final Deque<Unit<?>> queue = new ArrayDeque<>();
     private boolean open = true;
@@ -89,6 +92,11 @@ public final class Writer implements AutoCloseable {
         return queue.size();
     }
 
+    /** Rises whenever the database takes no write. */
+    public long outages() {
+        return outages.get();
+    }
+
     /** Commits what is waiting, and accepts no more. */
     @Override
     public void close() {
@@ -135,6 +143,7 @@ public final class Writer implements AutoCloseable {
             transactions.commit(batch);
             release(batch);
         } catch (Refusal unknownOrUnreachable) {
+            outages.incrementAndGet();
             fail(batch, unknownOrUnreachable);
         } catch (RuntimeException | Error rolledBack) {
             recover(batch, firstTry, rolledBack);
@@ -158,6 +167,7 @@ public final class Writer implements AutoCloseable {
                 return;
             }
             LOG.warn("The database refused a write: {}", store.getMessage());
+            outages.incrementAndGet();
             // Those behind it would each wait for the same timeouts again.
             List<Unit<?>> all = new ArrayList<>(batch);
             all.addAll(drain());
