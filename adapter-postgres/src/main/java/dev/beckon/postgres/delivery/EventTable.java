@@ -93,7 +93,7 @@ public final class EventTable {
             return events;
         }
         Map<UUID, Message> messages = new HashMap<>();
-        MessageTable.list(sql, directory, "select * from messages where id = any(?)", Sql.ids(ids))
+        MessageTable.list(sql, directory, "select * from messages where id " + Sql.ANY_ID, Sql.ids(ids))
                 .forEach(message -> messages.put(message.id(), message));
         List<Event> whole = new ArrayList<>(events.size());
         for (Event event : events) {

@@ -91,7 +91,9 @@ public record SqlDirectoryLists(Sql sql, AuditTable auditTable) implements Direc
     @Override
     public List<AgentChannelConfig> behaviors(List<UUID> channelIds) {
         return sql.list(
-                "select * from channels where id = any(?) order by id", SqlDirectoryLists::config, Sql.ids(channelIds));
+                "select * from channels where id " + Sql.ANY_ID + " order by id",
+                SqlDirectoryLists::config,
+                Sql.ids(channelIds));
     }
 
     @Override

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs statements with {@code ?} for their arguments. An enum is bound as its name in lower case. */
 public final class Sql {
+    /** Compares with the argument {@link #ids}. The planner cannot see their number, and so keeps its plan. */
+    public static final String ANY_ID = "= any((select ?::uuid[])::uuid[])";
+
     private final Runner runner;
 
     private Sql(Runner runner) {
