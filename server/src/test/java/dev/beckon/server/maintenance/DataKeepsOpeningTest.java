@@ -21,18 +21,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * A committed backup, and what the API answered when it was made. With {@code -Dfixture.write} both are written anew,
- * which is right only while no release has the schema that they hold.
+ * Committed backups, each with what the API answered when it was made. {@code -Dfixture.write=NAME} adds such a pair;
+ * one that a release has is never written again.
  */
 class DataKeepsOpeningTest {
     static final Path BACKUP = Path.of("src/test/resources/backups/example.backup");
-    private static final Path ANSWERS = BACKUP.resolveSibling("example.json");
+
     private static final String LATER = "alter table spaces rename name to title";
 
     @AutoClose
@@ -43,26 +46,37 @@ class DataKeepsOpeningTest {
 
     @BeforeAll
     static void writeTheFixtureIfAsked() throws IOException {
-        if (Boolean.getBoolean("fixture.write")) {
+        String name = System.getProperty("fixture.write");
+        if (name != null) {
+            Path backup = BACKUP.resolveSibling(name + ".backup");
+            assertThat(backup).doesNotExist();
             try (TestServer server = TestServer.start()) {
                 BusyDay.on(server);
                 ObjectNode answers = answersOf(server.as("owner"));
-                Files.createDirectories(BACKUP.getParent());
-                Commands.succeed(server.database(), "backup", BACKUP);
+                Commands.succeed(server.database(), "backup", backup);
                 Files.writeString(
-                        ANSWERS,
+                        answersBeside(backup),
                         Request.object("at", server.now(), "answers", answers).toPrettyString() + "\n");
             }
         }
     }
 
-    @Test
-    void theCommittedBackupShowsWhatItShowedAndItsWorkGoesOn() throws IOException {
-        JsonNode recorded = ApiClient.JSON.readTree(ANSWERS.toFile());
+    static List<Path> backups() throws IOException {
+        try (Stream<Path> files = Files.list(BACKUP.getParent())) {
+            return files.filter(file -> file.toString().endsWith(".backup"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("backups")
+    void aCommittedBackupShowsWhatItShowedAndItsWorkGoesOn(Path backup) throws IOException {
+        JsonNode recorded = ApiClient.JSON.readTree(answersBeside(backup).toFile());
         Duration back =
                 Duration.between(Instant.now(), Instant.parse(recorded.get("at").asText()));
 
-        Commands.succeed(database, "restore", BACKUP, "--exact");
+        Commands.succeed(database, "restore", backup, "--exact");
 
         try (Commands.Served restored = Commands.serve(database, back)) {
             Client owner = Commands.signIn(restored.address(), "owner", TestServer.PASSWORD);
@@ -117,6 +131,10 @@ class DataKeepsOpeningTest {
         assertThat(Commands.on(database, "reset-password", "owner").onlyErrorLine())
                 .contains("written by a newer Beckon");
         assertThat(Commands.content(database)).isEqualTo(before);
+    }
+
+    private static Path answersBeside(Path backup) {
+        return Path.of(backup.toString().replaceFirst("backup$", "json"));
     }
 
     private static ObjectNode answersOf(Client owner) {
