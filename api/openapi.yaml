@@ -1463,7 +1463,7 @@ components:
       in: header
       description: >-
         Makes a repeat safe. The same request with this key gets the first answer again; another request with it is
-        422 `idempotency_key_reuse`.
+        422 `idempotency_key_reuse`. The text of a message that has been redacted is not compared.
       schema: {type: string, minLength: 1, maxLength: 128}
     IfMatch:
       name: If-Match

@@ -79,7 +79,7 @@ final class Lab implements AutoCloseable {
         LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(seconds));
     }
 
-    /** The round with the median rate. */
+    /** The medians of several rounds. */
     Round median(IntFunction<Round> roundOfSeconds) {
         return Round.median(IntStream.range(0, rounds)
                 .mapToObj(i -> roundOfSeconds.apply(seconds))

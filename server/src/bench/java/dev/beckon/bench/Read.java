@@ -28,6 +28,8 @@ record Read(String route, Who who, Function<Scene, Object> key, String query) {
     private static final String COMMANDS =
             "select id, owner_principal_id, name, description, scope_kind, options::text, required_level, control, version from commands ";
     private static final String EVENTS = "select * from events where seq > :key::int8 order by seq limit 50";
+    // The newest come from the server's memory.
+    private static final String OLDEST_EVENTS = "/events?limit=50";
     private static final String BY_ID = "where id = :key::uuid";
 
     /** Every read route. It fails if the API's document has another. */
@@ -95,6 +97,11 @@ record Read(String route, Who who, Function<Scene, Object> key, String query) {
                                 + "where removed_at is null and owner_principal_id = (select operator_agent_id from channels "
                                 + BY_ID + ")"),
                 new Read("/events?limit=50&after={id}", Who.OWNER, Scene::beforeTalk, EVENTS),
+                new Read(
+                        OLDEST_EVENTS,
+                        Who.OWNER,
+                        none,
+                        "select e.*, content_md, mention_ids::text, outcome, step, explanation from (select * from events order by seq limit 50) e left join messages m on m.id = e.resource_id"),
                 new Read("/agents/me/consumers/{name}/events?limit=50", Who.AGENT, Scene::beforeTalk, EVENTS),
                 new Read(
                         "/runs/{id}/context",
@@ -111,6 +118,10 @@ record Read(String route, Who who, Function<Scene, Object> key, String query) {
                 .toList();
         Lab.require(missing.isEmpty(), "These read routes are not measured: " + missing);
         return reads;
+    }
+
+    String title() {
+        return route.equals(OLDEST_EVENTS) ? "/events, the oldest" : path();
     }
 
     String path() {

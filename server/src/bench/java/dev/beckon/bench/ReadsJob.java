@@ -37,7 +37,7 @@ final class ReadsJob implements Job {
                 for (int i = 0; i < reads.size(); i++) {
                     List<Round> rounds = lab.inTurn(pairs.get(i), hammer -> hammer.round(1));
                     Lab.report(
-                            reads.get(i).path(),
+                            reads.get(i).title(),
                             "%s  %.2f of one SELECT",
                             rounds.get(0),
                             rounds.get(0).rate() / rounds.get(1).rate());

@@ -23,7 +23,7 @@ final class ScaleJob implements Job {
             }
             for (Read read : reads) {
                 report(
-                        read.path(),
+                        read.title(),
                         lab.inTurn(
                                 stages,
                                 stage -> read.hammer(stage, scenes.get(stage)).round(1)));

@@ -37,6 +37,9 @@ final class VariationsJob implements Job {
                 // With both cores this busy, the new JVM's compiler takes that long to settle.
                 crossing.round(4 * lab.warmUp);
                 compare(lab, "Plain, two nodes on the same two cores", crossing, usual);
+                Chat triggering = new Chat(stage, Chat.Kind.TRIGGERING).across(second);
+                triggering.round(2 * lab.warmUp);
+                Lab.report("Triggering, two nodes on the same two cores", "%s", lab.median(triggering::round));
             }
             slowDisk(lab, stage, usual);
         }
@@ -63,6 +66,9 @@ final class VariationsJob implements Job {
                     "Triggering, 2 ms added to each commit",
                     "%s",
                     lab.median(new Chat(stage, Chat.Kind.TRIGGERING)::round));
+            Lab.report("Whole turns, the same", "%s", lab.median(new Chat(stage, Chat.Kind.TURN)::round));
+            Lab.report(
+                    "One sender, the same", "%s", lab.median(new Chat(stage, Chat.Kind.TRIGGERING).senders(1)::round));
         } finally {
             stage.sql("alter system reset commit_delay; alter system reset commit_siblings; select pg_reload_conf()");
         }

@@ -43,6 +43,11 @@ public record SqlChatLists(Sql sql, RunTable table, Directory directory) impleme
     }
 
     @Override
+    public List<ChatThread> threads(Set<UUID> ids) {
+        return sql.list(ThreadTable.SELECT + "id " + Sql.ANY_ID, ThreadTable::read, Sql.ids(ids));
+    }
+
+    @Override
     public List<Message> messages(
             UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit, int maxBytes) {
         return MessageTable.list(

@@ -4,6 +4,7 @@ import dev.beckon.app.model.Event;
 import dev.beckon.app.port.Directory;
 import dev.beckon.app.port.EventLog;
 import dev.beckon.postgres.directory.DirectoryRows;
+import dev.beckon.postgres.sql.Select;
 import dev.beckon.postgres.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The event log up to one head: from the tail, or else by one query. */
 public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory directory, long head) implements EventLog {
@@ -21,7 +23,7 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory direct
     private static final int STRETCH = 50_000;
 
     @Override
-    public Slice after(long seq, UUID readerId) {
+    public Slice after(long seq, UUID readerId, int enough) {
         Slice known = tail.after(directory.version(), seq, head);
         if (known != null) {
             return known;
@@ -29,6 +31,7 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory direct
         long upTo = Math.min(head, seq + STRETCH);
         return load(
                 upTo,
+                Math.min(enough, ROWS),
                 "and (audience_id = ? or resource_kind = 'command' or audience_id is null and (channel_id is null or channel_id in ("
                         + DirectoryRows.NEAR + ")))",
                 seq,
@@ -41,7 +44,7 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory direct
     public Slice allAfter(long seq) {
         Slice slice = tail.after(directory.version(), seq, head);
         if (slice == null) {
-            slice = load(head, "", seq, head);
+            slice = load(head, ROWS, "", seq, head);
             tail.append(directory.version(), slice.events(), true);
         }
         return slice;
@@ -68,14 +71,15 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory direct
                 .flatMap(found -> found);
     }
 
-    private Slice load(long upTo, String condition, Object... arguments) {
+    private Slice load(long upTo, int most, String condition, Object... given) {
         List<Event> events = new ArrayList<>();
         // PostgreSQL knows the length of a large text without reading it.
         String query = """
                 select * from (
                     select *, sum(bytes) over (order by seq rows unbounded preceding) as total
-                    from (%s seq > ? and seq <= ? %s order by seq limit %s) found) summed
-                where total - bytes < %s order by seq""".formatted(EventTable.SELECT, condition, ROWS, BYTES);
+                    from (%s seq > ? and seq <= ? %s order by seq %s) found) summed
+                where total - bytes < %s order by seq""".formatted(EventTable.SELECT, condition, Select.LIMIT, BYTES);
+        Object[] arguments = Stream.concat(Stream.of(given), Stream.of(most)).toArray();
         List<Loaded> rows = sql.list(
                 query,
                 row -> {
@@ -90,7 +94,7 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory direct
                 .collect(Collectors.toSet()));
         return new Slice(
                 EventTable.completed(sql, directory, events),
-                rows.size() == ROWS || last.totalBytes >= BYTES ? last.seq : upTo);
+                rows.size() == most || last.totalBytes >= BYTES ? last.seq : upTo);
     }
 
     private record Loaded(long seq, long totalBytes) {}

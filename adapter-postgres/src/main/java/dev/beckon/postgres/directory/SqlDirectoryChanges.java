@@ -202,9 +202,10 @@ public record SqlDirectoryChanges(Sql sql, CommandTable commands, View view, Run
                 "delete from signals where channel_id = ? and type = ?",
                 message.channelId(),
                 EventType.RUN_PROGRESS.code());
+        // The answer was stored by the unit that stored the message, so their times are equal, and the index finds it.
         change(
-                "update answers set fingerprint = '' where principal_id = ? and answer::json ->> 'id' = ?",
-                message.author().id(),
+                "update answers set fingerprint = '' where created_at = ? and answer::json ->> 'id' = ?",
+                message.createdAt(),
                 message.id().toString());
     }
 

@@ -121,7 +121,7 @@ final class Transactions implements AutoCloseable {
                 requireCommitted(lock.get(0).xid, batch, failure);
             }
         }
-        // Before any reader can see the events, so that it finds what was prepared for them.
+        // Before the readers are woken, so that they find what was prepared for them.
         batch.afterCommit.forEach(Transactions::runQuietly);
         if (after != null) {
             tables.tail().append(after.directoryVersion(), batch.appended, false);

@@ -2,15 +2,21 @@ package dev.beckon.app.delivery;
 
 import dev.beckon.app.config.AppKeys;
 import dev.beckon.app.config.Settings;
+import dev.beckon.app.model.Event;
+import dev.beckon.app.port.EventLog;
 import dev.beckon.app.port.Tx;
 import dev.beckon.app.port.View;
 import dev.beckon.app.runs.Ticket;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
 
 /**
  * One consumer's tickets that were recorded in the same commit as their events. Each is good only for the step which
@@ -24,33 +30,48 @@ final class EarlyTickets {
         this.maxAge = settings.get(AppKeys.HANDOVER_MAX_AGE);
     }
 
-    /** Keeps a ticket, once its transaction is durable. */
-    void add(Tx tx, long seq, Ticket ticket) {
-        Checked checked = new Checked(ticket, tx.directory().version(), tx.now().plus(maxAge));
-        tx.afterCommit(() -> put(seq, checked));
+    /** Keeps the ticket of an event, once its transaction is durable. */
+    void add(Tx tx, Event event, Ticket ticket) {
+        Checked checked = new Checked(
+                event, ticket, tx.directory().version(), tx.headSeq(), tx.now().plus(maxAge));
+        tx.afterCommit(() -> put(checked));
     }
 
-    /** Removes those up to a position, and gives by {@code seq} the ones whose check still stands in that view. */
-    synchronized Map<Long, Ticket> take(View view, long upTo) {
-        Map<Long, Checked> due = bySeq.headMap(upTo, true);
-        Map<Long, Ticket> taken = new HashMap<>();
-        due.forEach((seq, checked) -> {
-            if (checked.directoryVersion == view.directory().version()
-                    && view.now().isBefore(checked.goodUntil)) {
-                taken.put(seq, checked.ticket);
-            }
-        });
-        due.clear();
-        return taken;
+    /**
+     * Removes those up to a position, and gives by {@code seq} the ones whose check still stands in that view: it is
+     * recent, the rights are the same, and nothing has happened in the run's thread since, such as a cancel.
+     */
+    Map<Long, Ticket> take(View view, UUID agentId, long upTo) {
+        List<Checked> due = remove(upTo);
+        due.removeIf(it ->
+                it.directoryVersion != view.directory().version() || !view.now().isBefore(it.goodUntil));
+        for (long seq = due.isEmpty() ? view.headSeq() : due.get(0).headSeq; seq < view.headSeq() && !due.isEmpty(); ) {
+            EventLog.Slice later = view.events().after(seq, agentId, Integer.MAX_VALUE);
+            due.removeIf(it -> later.events().stream().anyMatch(it::isOutdatedBy));
+            seq = later.upTo();
+        }
+        return due.stream().collect(Collectors.toMap(it -> it.event.seq(), Checked::ticket));
     }
 
     synchronized int size() {
         return bySeq.size();
     }
 
-    private synchronized void put(long seq, Checked checked) {
-        bySeq.put(seq, checked);
+    private synchronized void put(Checked checked) {
+        bySeq.put(checked.event.seq(), checked);
     }
 
-    private record Checked(Ticket ticket, long directoryVersion, Instant goodUntil) {}
+    private synchronized List<Checked> remove(long upTo) {
+        Map<Long, Checked> due = bySeq.headMap(upTo, true);
+        List<Checked> removed = new ArrayList<>(due.values());
+        due.clear();
+        return removed;
+    }
+
+    private record Checked(Event event, Ticket ticket, long directoryVersion, long headSeq, Instant goodUntil) {
+        boolean isOutdatedBy(Event other) {
+            return other.seq() > headSeq
+                    && Objects.equals(other.scope().threadId(), event.scope().threadId());
+        }
+    }
 }

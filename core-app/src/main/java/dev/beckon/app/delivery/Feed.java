@@ -62,7 +62,10 @@ final class Feed {
         long position = after;
         long bytes = 0;
         while (position < end && most > 0) {
-            EventLog.Slice slice = view.events().after(position, gate.subject().id());
+            // If the first load does not fill the page, few events are for this reader.
+            EventLog.Slice slice =
+                    view.events().after(position, gate.subject().id(), position == after ? most : Integer.MAX_VALUE);
+            receipts.expect(slice.events());
             for (Event event : slice.events()) {
                 if (receipts.admit(event)) {
                     found.add(event);

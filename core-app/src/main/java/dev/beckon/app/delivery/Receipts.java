@@ -4,23 +4,34 @@ import dev.beckon.app.gate.Gate;
 import dev.beckon.app.model.ChannelEntry;
 import dev.beckon.app.model.Event;
 import dev.beckon.app.model.Payload;
+import dev.beckon.app.port.View;
 import dev.beckon.app.runs.Recheck;
 import dev.beckon.domain.access.Action;
 import dev.beckon.domain.access.Resource;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** Judges which events one reader may get, by the rights of one view. */
 final class Receipts {
     private final Gate gate;
     private final Interest interest;
+    // By the id of a channel or a thread.
     private final Map<UUID, Boolean> readable = new HashMap<>();
+    private List<Event> expected = List.of();
 
     Receipts(Gate gate, Interest interest) {
         this.gate = gate;
         this.interest = interest;
+    }
+
+    /** These are judged next, so the threads that they need can be fetched together. */
+    void expect(List<Event> events) {
+        expected = events;
     }
 
     /** A consumer's work passes here unchecked, since the unit that records its delivery has the last word. */
@@ -55,8 +66,37 @@ final class Receipts {
                 id -> gate.allows(Action.READ, Resource.Place.of(entry(scope).channel())))) {
             return true;
         }
-        Resource.Place place = gate.place(scope.channelId(), scope.threadId());
-        return place.fixedOperatorId() != null && gate.allows(Action.READ, place);
+        UUID threadId = scope.threadId();
+        if (threadId == null || !gate.differsByThread(entry(scope))) {
+            return false;
+        }
+        judgeExpectedThreads();
+        return readable.computeIfAbsent(
+                threadId,
+                id -> gate.allows(Action.READ, gate.place(entry(scope).channel().id(), id)));
+    }
+
+    private void judgeExpectedThreads() {
+        Set<UUID> ids = expected.stream()
+                .map(Event::scope)
+                .filter(scope -> scope.threadId() != null
+                        && !readable.containsKey(scope.threadId())
+                        && gate.differsByThread(entry(scope)))
+                .map(Event.Scope::threadId)
+                .collect(Collectors.toSet());
+        expected = List.of();
+        if (!ids.isEmpty()) {
+            View view = gate.view();
+            view.chat()
+                    .threads(ids)
+                    .forEach(thread -> readable.put(
+                            thread.id(),
+                            gate.allows(
+                                    Action.READ,
+                                    thread.in(view.directory()
+                                            .knownChannel(thread.channelId())
+                                            .channel()))));
+        }
     }
 
     private boolean mayStillInvoke(Event event) {

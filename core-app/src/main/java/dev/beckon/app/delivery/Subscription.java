@@ -190,9 +190,8 @@ public final class Subscription implements AutoCloseable {
                 .filter(new Receipts(gate, interest)::admit)
                 .limit(Math.max(0, room() - early.size()))
                 .filter(Feed::isOffer)
-                .forEach(event -> context.feed()
-                        .record(gate, interest, event)
-                        .ifPresent(ticket -> early.add(tx, event.seq(), ticket)));
+                .forEach(event ->
+                        context.feed().record(gate, interest, event).ifPresent(ticket -> early.add(tx, event, ticket)));
     }
 
     void tick(Instant now, Set<UUID> agentsWithOffersDue) {
@@ -262,7 +261,7 @@ public final class Subscription implements AutoCloseable {
         }
         // A socket can wait until this node has loaded another's events, instead of asking the database itself.
         long end = interest.socket() ? Math.min(view.headSeq(), reached) : view.headSeq();
-        Map<Long, Ticket> recorded = early.take(view, end);
+        Map<Long, Ticket> recorded = early.take(view, caller.principalId(), end);
         if (page == null) {
             return false;
         }

@@ -198,15 +198,17 @@ public final class Gate {
         return site;
     }
 
-    /**
-     * A place as it bears on the caller's own rights. Only a former operator can have others in a thread than in its
-     * channel, so nobody else costs a lookup.
-     */
+    /** A place as it bears on the caller's own rights, which seldom costs a lookup. */
     public Resource.Place place(UUID channelId, @Nullable UUID threadId) {
         ChannelEntry entry = view.directory().knownChannel(channelId);
-        return threadId != null && entry.formerOperatorIds().contains(subject.id())
+        return threadId != null && differsByThread(entry)
                 ? Site.of(view, threadId).place()
                 : Resource.Place.of(entry.channel());
+    }
+
+    /** Whether the caller can have other rights in a thread than in its channel, as only a former operator can. */
+    public boolean differsByThread(ChannelEntry entry) {
+        return entry.formerOperatorIds().contains(subject.id());
     }
 
     /** Loads a message for an action. */

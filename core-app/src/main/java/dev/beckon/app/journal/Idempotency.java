@@ -35,11 +35,15 @@ public final class Idempotency {
             // A short secret could be guessed from its fingerprint, so a redacted message has none left to compare.
             boolean redacted = type == Message.class && stored.fingerprint().isEmpty();
             if (!redacted && !stored.fingerprint().equals(key.fingerprint())) {
-                throw Refusal.of(
-                        Refusal.Code.IDEMPOTENCY_KEY_REUSE, "This Idempotency-Key was used for another request.");
+                throw reused();
             }
             return new Created<>(stored.as(type), Created.Replay.SAME_KEY);
         });
+    }
+
+    /** The refusal of another request with the same key. */
+    public static Refusal reused() {
+        return Refusal.of(Refusal.Code.IDEMPOTENCY_KEY_REUSE, "This Idempotency-Key was used for another request.");
     }
 
     /** Stores the answer, if the request has a key. */

@@ -21,7 +21,7 @@ final class Repeats {
     static Optional<Created<Message>> find(Tx tx, Gate gate, Caller caller, UUID threadId, Posting.NewMessage given) {
         return Idempotency.replay(tx, caller, Message.class)
                 .map(stored -> new Created<>(
-                        stored.value()
+                        requireAlike(stored.value(), threadId, given)
                                 .withText(tx.rows()
                                         .message(stored.value().id())
                                         .map(Message::text)
@@ -32,13 +32,26 @@ final class Repeats {
                         .map(first -> repeat(gate, first, threadId, given)));
     }
 
-    private static Created<Message> repeat(Gate gate, Message first, UUID threadId, Posting.NewMessage given) {
-        gate.thread(Action.READ, threadId);
+    /** The request of a redacted message has no fingerprint, so what is left of it is compared here. */
+    private static Message requireAlike(Message first, UUID threadId, Posting.NewMessage given) {
+        if (!isAlike(first, threadId, given) || !Objects.equals(first.clientMsgId(), given.clientMsgId())) {
+            throw Idempotency.reused();
+        }
+        return first;
+    }
+
+    /** In all but the text. */
+    private static boolean isAlike(Message first, UUID threadId, Posting.NewMessage given) {
         // A person's message gets its run from Beckon, and never names one itself.
         UUID sentRunId = first.origin() == Origin.HUMAN ? null : first.runId();
-        boolean same = first.threadId().equals(threadId)
+        return first.threadId().equals(threadId)
                 && first.kind() == given.kind()
-                && Objects.equals(sentRunId, given.runId())
+                && Objects.equals(sentRunId, given.runId());
+    }
+
+    private static Created<Message> repeat(Gate gate, Message first, UUID threadId, Posting.NewMessage given) {
+        gate.thread(Action.READ, threadId);
+        boolean same = isAlike(first, threadId, given)
                 && (first.text() == null || first.contentMd().equals(given.contentMd()));
         if (!same) {
             throw Refusal.of(

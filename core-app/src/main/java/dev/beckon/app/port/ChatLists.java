@@ -17,6 +17,9 @@ public interface ChatLists {
     /** A channel's threads, newest first. */
     List<ChatThread> threads(UUID channelId, @Nullable UUID before, int limit);
 
+    /** These threads, in any order. */
+    List<ChatThread> threads(Set<UUID> ids);
+
     /** A thread's messages with a {@code seq} above one bound and below the other, until their texts reach a size. */
     List<Message> messages(UUID threadId, long afterSeq, long beforeSeq, boolean newestFirst, int limit, int maxBytes);
 

@@ -11,8 +11,10 @@ public interface EventLog {
     /**
      * Some of the events after a position, in order. It may leave out those that cannot concern the reader, but
      * judging the rest is up to the caller.
+     *
+     * @param enough how many would do, if they have to be loaded
      */
-    Slice after(long seq, UUID readerId);
+    Slice after(long seq, UUID readerId, int enough);
 
     /** A signal that this node may not have heard yet. It is there for seconds, and only if nodes have company. */
     Optional<Event> signal(UUID id);

@@ -64,7 +64,7 @@ public final class RunContexts {
                 core.entry.channel().settingsVersion());
     }
 
-    /** Takes the single rows from the writer, which has them for the heartbeat anyway. */
+    /** Takes the single rows from the writer, which fetches most of them for the heartbeat anyway. */
     private Core core(Tx tx, Caller caller, UUID runId) {
         Gate gate = new Gate(tx, caller);
         runs.heartbeat(gate, runId);

@@ -1,5 +1,7 @@
 package dev.beckon.server.delivery;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.beckon.api.Json;
 import dev.beckon.app.Caller;
 import dev.beckon.app.commands.CommandHandover;
@@ -63,12 +65,18 @@ final class BareNode implements UnitOfWork, AutoCloseable {
     private final TestServer server;
     private final Subscriptions subscriptions;
     private final Posting posting;
+    private volatile long heard;
 
     BareNode(TestServer server) {
+        this(server, "event.delivery_threads", "1");
+    }
+
+    BareNode(TestServer server, String key, String value) {
         this.server = server;
         Settings settings = Configuration.defaults()
                 .with(server.database().keys())
                 .with(Map.of("event.delivery_threads", "1"))
+                .with(Map.of(key, value))
                 .settings();
         hub = new Hub(settings);
         store = new PostgresStore(settings, Json.newMapper(), ahead::get, new Ear(), size -> {});
@@ -104,6 +112,12 @@ final class BareNode implements UnitOfWork, AutoCloseable {
         try (Subscription last = open("owner", new Interest(null, 0L, null, 1, true))) {
             last.next().join();
         }
+    }
+
+    /** Returns once the hub has heard of every commit so far. */
+    void awaitNews() {
+        long head = store.current().headSeq();
+        await().until(() -> heard >= head);
     }
 
     private Caller caller(String handle) {
@@ -157,6 +171,7 @@ final class BareNode implements UnitOfWork, AutoCloseable {
         public void committed(View view, List<Event> events, long upTo) {
             once(beforeNews);
             hub.committed(view, events, upTo);
+            heard = upTo;
         }
 
         @Override

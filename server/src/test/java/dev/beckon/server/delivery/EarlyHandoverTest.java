@@ -1,18 +1,23 @@
 package dev.beckon.server.delivery;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.beckon.app.delivery.Envelope;
 import dev.beckon.app.delivery.EventPage;
 import dev.beckon.app.delivery.Interest;
 import dev.beckon.app.delivery.Subscription;
 import dev.beckon.app.model.EventType;
 import dev.beckon.app.model.Message;
+import dev.beckon.postgres.sql.StoreFailure;
 import dev.beckon.server.support.Moves;
 import dev.beckon.server.support.Request;
 import dev.beckon.server.support.TestServer;
 import java.time.Duration;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -58,6 +63,65 @@ class EarlyHandoverTest {
             await().until(() -> shown(message).equals("failed access_revoked"));
             node.settle();
             assertThat(page).isNotDone();
+        }
+    }
+
+    @Test
+    void aRunThatIsCancelledBetweenTheCommitAndTheSendingIsSkipped() {
+        try (BareNode node = new BareNode(server)) {
+            var page = waiting(node, node.open("lotse", new Interest("main", null, WORK, 100, true)));
+
+            holdDelivery(
+                    node,
+                    () -> server.as("alex")
+                            .post("/runs/{}/cancel", mention(node).runId())
+                            .expect(200));
+
+            assertThat(page).isNotDone();
+        }
+    }
+
+    @Test
+    void aFollowUpWhoseRunEndsBeforeItIsSentComesOnlyAsTheNextRun() {
+        JsonNode first = moves.running();
+        try (BareNode node = new BareNode(server)) {
+            var page = waiting(node, node.open("lotse", new Interest("main", null, WORK, 100, true)));
+            holdDelivery(node, () -> {
+                node.say(UUID.fromString(Moves.text(first, "/dispatch/thread_id")), "and this");
+                moves.finish(first, "completed").expect(200);
+            });
+
+            assertThat(page.join().events()).map(Envelope::type).containsExactly("agent.invocation");
+        }
+    }
+
+    @Test
+    void theTicketOfACommitThatFailedIsNotSentWithTheEventThatTakesItsPlace() {
+        try (BareNode node = new BareNode(server, "agent.handover_max_age", "1h")) {
+            var page = waiting(node, node.open("lotse", new Interest("main", null, WORK, 100, true)));
+            server.jdbi().useHandle(sql -> sql.execute("alter table runs add constraint refuses check (false)"));
+            assertThatThrownBy(() -> mention(node)).isInstanceOf(StoreFailure.class);
+            server.jdbi().useHandle(sql -> sql.execute("alter table runs drop constraint refuses"));
+
+            JsonNode message = moves.mention();
+
+            moves.start(message, page.join().events().get(0).invocationToken()).expect(200);
+        }
+    }
+
+    @Test
+    void workThatComesAgainHasANewToken() {
+        try (BareNode node = new BareNode(server, "agent.handover_max_age", "1h")) {
+            Subscription lotse = node.open("lotse", new Interest("main", null, WORK, 100, true));
+            var page = waiting(node, lotse);
+            Message message = mention(node);
+            String first = page.join().events().get(0).invocationToken();
+
+            node.ahead.set(Duration.ofSeconds(31));
+            String second = lotse.next().join().events().get(0).invocationToken();
+
+            start(message, first).expectProblem(403, "invocation_token_invalid", "superseded");
+            start(message, second).expect(200);
         }
     }
 
@@ -111,6 +175,17 @@ class EarlyHandoverTest {
         var page = consumer.next();
         node.settle();
         return page;
+    }
+
+    /** Keeps the one delivery thread with another reader until the node knows of all that happened meanwhile. */
+    private static void holdDelivery(BareNode node, Runnable meanwhile) {
+        node.afterView.set(() -> {
+            meanwhile.run();
+            node.current();
+        });
+        node.settle();
+        node.awaitNews();
+        node.settle();
     }
 
     private Message mention(BareNode node) {

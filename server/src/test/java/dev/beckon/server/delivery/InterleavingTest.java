@@ -125,7 +125,7 @@ class InterleavingTest {
             View view = node.current();
             List<Integer> sizes = new ArrayList<>();
             for (long seq = start; seq < view.headSeq(); ) {
-                EventLog.Slice slice = view.events().after(seq, server.id("alex"));
+                EventLog.Slice slice = view.events().after(seq, server.id("alex"), 100);
                 sizes.add(slice.events().size());
                 seq = slice.upTo();
             }

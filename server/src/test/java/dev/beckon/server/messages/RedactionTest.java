@@ -70,6 +70,11 @@ class RedactionTest {
                 .isEqualTo(post.apply(SECRET).idempotencyKey("secret").expect(201));
         post.apply("a guess").idempotencyKey("other").expectProblem(422, "idempotency_key_reuse");
         server.as("alex")
+                .post("/threads/{}/messages", server.mainThread("Eskalation"))
+                .json("content_md", "news")
+                .idempotencyKey("secret")
+                .expectProblem(422, "idempotency_key_reuse");
+        server.as("alex")
                 .post("/channels/{}/threads", server.id("Allgemein"))
                 .json("parent_message_id", message.get("id"))
                 .idempotencyKey("secret")

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
@@ -40,6 +41,34 @@ class GrowthTest {
         IntStream.range(2, 8).forEach(this::addPersonAgentChannelAndTalk);
 
         assertThat(queries(start)).isEqualTo(few);
+    }
+
+    @Test
+    void aFormerOperatorsEventsTakeAsManyQueriesForManyThreadsAsForFew() {
+        server.as("owner")
+                .put("/channels/{}/operator", server.id("Allgemein"))
+                .json("mode", "agent", "agent_id", server.id("runner"))
+                .expect(200);
+        List<JsonNode> asked = IntStream.range(0, 8)
+                .mapToObj(i -> server.say("alex", "Allgemein", "@runner hello"))
+                .toList();
+        server.as("owner")
+                .put("/channels/{}/operator", server.id("Allgemein"))
+                .json("mode", "none")
+                .expect(200);
+        IntUnaryOperator queries = threads -> Queries.of(
+                server,
+                () -> assertThat(Moves.each(
+                                server.as("runner")
+                                        .get("/events")
+                                        .query("types", "thread.created")
+                                        .query("after", asked.get(8 - threads).get("seq"))
+                                        .expect(200)
+                                        .get("events"),
+                                "type"))
+                        .hasSize(threads));
+
+        assertThat(queries.applyAsInt(8)).isEqualTo(queries.applyAsInt(2));
     }
 
     @Test
