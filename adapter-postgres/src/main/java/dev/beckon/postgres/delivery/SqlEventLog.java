@@ -3,7 +3,8 @@ package dev.beckon.postgres.delivery;
 import dev.beckon.app.model.Event;
 import dev.beckon.app.port.Directory;
 import dev.beckon.app.port.EventLog;
-import dev.beckon.postgres.directory.DirectoryRows;
+import dev.beckon.domain.access.Channel;
+import dev.beckon.domain.access.Principal;
 import dev.beckon.postgres.sql.Select;
 import dev.beckon.postgres.sql.Sql;
 import java.util.ArrayList;
@@ -29,15 +30,20 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory direct
             return known;
         }
         long upTo = Math.min(head, seq + STRETCH);
+        int most = Math.min(enough, ROWS);
+        if (mayReadEverywhere(readerId)) {
+            return load(upTo, most, "and (audience_id = ? or audience_id is null)", seq, upTo, readerId);
+        }
         return load(
                 upTo,
-                Math.min(enough, ROWS),
-                "and (audience_id = ? or resource_kind = 'command' or audience_id is null and (channel_id is null or channel_id in ("
-                        + DirectoryRows.NEAR + ")))",
+                most,
+                "and (audience_id = ? or resource_kind = 'command' or audience_id is null and (channel_id is null or channel_id in (select unnest((select ?::uuid[])))))",
                 seq,
                 upTo,
                 readerId,
-                readerId);
+                Sql.ids(directory.channelsNear(readerId).stream()
+                        .map(Channel::id)
+                        .toList()));
     }
 
     /** Some of the events after a position, with none left out. What it has to load goes into the tail. */
@@ -69,6 +75,14 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory direct
     public Optional<Event> signal(UUID id) {
         return sql.first("select * from signals where id = ?", row -> table.read(row, 0), id)
                 .flatMap(found -> found);
+    }
+
+    /** For such a reader a list of channels would be long, and leave out little. */
+    private boolean mayReadEverywhere(UUID readerId) {
+        Principal reader = directory.knownPrincipal(readerId);
+        return reader.owner()
+                || directory.grants(readerId).targets().contains(null)
+                || (reader.isPerson() && directory.grants(null).targets().contains(null));
     }
 
     private Slice load(long upTo, int most, String condition, Object... given) {

@@ -15,7 +15,7 @@ import java.sql.SQLException;
 import java.util.UUID;
 
 /** Reads the directory's rows. No query here selects a prompt, a skill or a hash. */
-public final class DirectoryRows {
+final class DirectoryRows {
     static final String PRINCIPALS =
             "select id, kind, handle, display_name, status, owner, billing_mode, credential_holder_id, tool_class, voice_input from principals where ";
     static final String CREDENTIALS =
@@ -29,7 +29,7 @@ public final class DirectoryRows {
             from channels where\s""";
 
     /** The ids of at least the channels in which the principal {@code ?} can read something. */
-    public static final String NEAR = """
+    static final String NEAR = """
             with me as (select id, kind, owner from principals where id = ?),
                  held as (select target_id from grants, me where subject_id = me.id and revoked_at is null
                           union select target_id from grants, me
