@@ -1,10 +1,17 @@
 package dev.beckon.api;
 
+import static java.time.temporal.ChronoUnit.MICROS;
+import static java.time.temporal.ChronoUnit.MILLIS;
+import static java.time.temporal.ChronoUnit.MINUTES;
+import static java.time.temporal.ChronoUnit.NANOS;
+import static java.time.temporal.ChronoUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.beckon.api.model.SignIn;
 import java.time.Instant;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class JsonTest {
@@ -28,6 +35,17 @@ class JsonTest {
     @Test
     void writesTheComponentsOfARecordAndNothingElse() throws Exception {
         assertThat(json.writeValueAsString(SAMPLE)).isEqualTo(TEXT);
+    }
+
+    @Test
+    void writesEveryTimeAsTheJdkDoes() throws Exception {
+        Random random = new Random(1);
+        for (int i = 0; i < 10_000; i++) {
+            Instant time = Instant.ofEpochSecond(random.nextLong(4_000_000_000L), random.nextInt(1_000_000_000))
+                    .truncatedTo(
+                            List.of(NANOS, MICROS, MILLIS, SECONDS, MINUTES).get(i % 5));
+            assertThat(json.writeValueAsString(time)).isEqualTo("\"" + time + "\"");
+        }
     }
 
     @Test
