@@ -1,10 +1,10 @@
 package dev.beckon.postgres.delivery;
 
 import dev.beckon.app.model.Event;
-import dev.beckon.app.port.Directory;
 import dev.beckon.app.port.EventLog;
 import dev.beckon.domain.access.Channel;
 import dev.beckon.domain.access.Principal;
+import dev.beckon.postgres.directory.CachedDirectory;
 import dev.beckon.postgres.sql.Select;
 import dev.beckon.postgres.sql.Sql;
 import java.util.ArrayList;
@@ -16,7 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The event log up to one head: from the tail, or else by one query. */
-public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory directory, long head) implements EventLog {
+public record SqlEventLog(Sql sql, EventTable table, Tail tail, CachedDirectory directory, long head)
+        implements EventLog {
     private static final int ROWS = 256;
     // Many readers load at once, and that many rows of the largest messages would be 16 MB for each.
     private static final int BYTES = 1 << 20;
@@ -34,6 +35,7 @@ public record SqlEventLog(Sql sql, EventTable table, Tail tail, Directory direct
         if (mayReadEverywhere(readerId)) {
             return load(upTo, most, "and (audience_id = ? or audience_id is null)", seq, upTo, readerId);
         }
+        // As a subquery the channels are hashed, where "= any" would compare each event with all of them.
         return load(
                 upTo,
                 most,

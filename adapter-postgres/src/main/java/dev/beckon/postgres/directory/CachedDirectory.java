@@ -167,7 +167,7 @@ public record CachedDirectory(Sql sql, Facts facts, CommandTable commands) imple
         missing.forEach((id, grants) -> facts.put(Kind.GRANTS, id, new Grants(grants)));
     }
 
-    @Override
+    /** Fetches these channels together, so that asking for each costs no query. */
     public void prefetchChannels(Set<UUID> ids) {
         List<UUID> missing = missing(Kind.CHANNEL, ids);
         if (!missing.isEmpty()) {

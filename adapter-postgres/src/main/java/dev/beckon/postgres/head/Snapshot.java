@@ -1,7 +1,6 @@
 package dev.beckon.postgres.head;
 
 import dev.beckon.app.port.ChatLists;
-import dev.beckon.app.port.Directory;
 import dev.beckon.app.port.DirectoryLists;
 import dev.beckon.app.port.Rows;
 import dev.beckon.app.port.View;
@@ -27,7 +26,7 @@ public record Snapshot(Sql sql, Tables tables, Head head, Facts facts, Instant n
     }
 
     @Override
-    public Directory directory() {
+    public CachedDirectory directory() {
         return new CachedDirectory(sql, facts, tables.commands());
     }
 

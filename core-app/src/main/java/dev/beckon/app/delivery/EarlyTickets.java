@@ -10,6 +10,7 @@ import dev.beckon.app.runs.Ticket;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -32,8 +33,9 @@ final class EarlyTickets {
 
     /** Keeps the ticket of an event, once its transaction is durable. */
     void add(Tx tx, Event event, Ticket ticket) {
-        Checked checked = new Checked(
-                event, ticket, tx.directory().version(), tx.headSeq(), tx.now().plus(maxAge));
+        Instant goodUntil =
+                Collections.min(List.of(tx.now().plus(maxAge), ticket.claims().expiresAt()));
+        Checked checked = new Checked(event, ticket, tx.directory().version(), tx.headSeq(), goodUntil);
         tx.afterCommit(() -> put(checked));
     }
 
@@ -45,7 +47,11 @@ final class EarlyTickets {
         List<Checked> due = remove(upTo);
         due.removeIf(it ->
                 it.directoryVersion != view.directory().version() || !view.now().isBefore(it.goodUntil));
-        for (long seq = due.isEmpty() ? view.headSeq() : due.get(0).headSeq; seq < view.headSeq() && !due.isEmpty(); ) {
+        if (due.isEmpty()) {
+            return Map.of();
+        }
+        long seq = due.get(0).headSeq;
+        while (seq < view.headSeq()) {
             EventLog.Slice later = view.events().after(seq, agentId, Integer.MAX_VALUE);
             due.removeIf(it -> later.events().stream().anyMatch(it::isOutdatedBy));
             seq = later.upTo();

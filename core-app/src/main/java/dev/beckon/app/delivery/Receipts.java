@@ -2,11 +2,13 @@ package dev.beckon.app.delivery;
 
 import dev.beckon.app.gate.Gate;
 import dev.beckon.app.model.ChannelEntry;
+import dev.beckon.app.model.ChatThread;
 import dev.beckon.app.model.Event;
 import dev.beckon.app.model.Payload;
 import dev.beckon.app.port.View;
 import dev.beckon.app.runs.Recheck;
 import dev.beckon.domain.access.Action;
+import dev.beckon.domain.access.Channel;
 import dev.beckon.domain.access.Resource;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Judges which events one reader may get, by the rights of one view. */
 final class Receipts {
@@ -70,32 +73,21 @@ final class Receipts {
         if (threadId == null || !gate.differsByThread(entry(scope))) {
             return false;
         }
-        judgeExpectedThreads();
-        return readable.computeIfAbsent(
-                threadId,
-                id -> gate.allows(Action.READ, gate.place(entry(scope).channel().id(), id)));
+        if (!readable.containsKey(threadId)) {
+            judgeWithTheExpected(scope);
+        }
+        return readable.getOrDefault(threadId, false);
     }
 
-    private void judgeExpectedThreads() {
-        Set<UUID> ids = expected.stream()
-                .map(Event::scope)
-                .filter(scope -> scope.threadId() != null
-                        && !readable.containsKey(scope.threadId())
-                        && gate.differsByThread(entry(scope)))
+    private void judgeWithTheExpected(Event.Scope needed) {
+        View view = gate.view();
+        Set<UUID> ids = Stream.concat(Stream.of(needed), expected.stream().map(Event::scope))
+                .filter(scope -> scope.threadId() != null && gate.differsByThread(entry(scope)))
                 .map(Event.Scope::threadId)
                 .collect(Collectors.toSet());
-        expected = List.of();
-        if (!ids.isEmpty()) {
-            View view = gate.view();
-            view.chat()
-                    .threads(ids)
-                    .forEach(thread -> readable.put(
-                            thread.id(),
-                            gate.allows(
-                                    Action.READ,
-                                    thread.in(view.directory()
-                                            .knownChannel(thread.channelId())
-                                            .channel()))));
+        for (ChatThread thread : view.chat().threads(ids)) {
+            Channel channel = view.directory().knownChannel(thread.channelId()).channel();
+            readable.put(thread.id(), gate.allows(Action.READ, thread.in(channel)));
         }
     }
 

@@ -132,7 +132,7 @@ public final class Gate {
     }
 
     /** A principal, with the places that could make it visible to the caller. */
-    public Resource account(Principal other) {
+    private Resource account(Principal other) {
         return account(
                 other, () -> view.directory().channelsNear(other.id()).stream().map(Resource.Place::of));
     }

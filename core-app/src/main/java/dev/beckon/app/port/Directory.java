@@ -55,9 +55,6 @@ public interface Directory {
     /** Fetches these principals and their grants together, so that asking for each costs no query. */
     void prefetch(Set<UUID> principalIds);
 
-    /** The same for {@link #channel}. */
-    void prefetchChannels(Set<UUID> ids);
-
     /** The same for {@link #channelsNear}. */
     void prefetchNear(Set<UUID> principalIds);
 

@@ -126,6 +126,19 @@ class EarlyHandoverTest {
     }
 
     @Test
+    void aTokenThatHasExpiredBeforeItLeavesIsIssuedAnew() {
+        try (BareNode node = new BareNode(server, "agent.handover_max_age", "1h")) {
+            var page = waiting(node, node.open("lotse", new Interest("main", null, WORK, 100, true)));
+            node.beforeNews.set(() -> node.ahead.set(Duration.ofMinutes(2)));
+            Message message = mention(node);
+            String token = page.join().events().get(0).invocationToken();
+
+            server.advance(Duration.ofMinutes(2));
+            start(message, token).expect(200);
+        }
+    }
+
+    @Test
     void workThatLeavesLateIsCheckedOnceMore() {
         moves.revoke("G-1");
         moves.grant(
