@@ -17,16 +17,23 @@ final class MessagesJob implements Job {
         Round floor = Floor.inserts(lab, lab.newDatabase());
         Lab.report("Floor: one INSERT behind Javalin", "%s", floor);
         try (Stage stage = new Stage(lab, "1g")) {
+            // Twice, since a new PostgreSQL stalls for each file of its log that it makes, until it has enough to
+            // reuse.
             warmUp(lab, stage);
-            Round plain = lab.median(new Chat(stage, Chat.Kind.PLAIN)::round);
+            warmUp(lab, stage);
+            List<Round> rounds = lab.inTurn(
+                    List.of(
+                            new Chat(stage, Chat.Kind.PLAIN),
+                            new Chat(stage, Chat.Kind.TRIGGERING),
+                            new Chat(stage, Chat.Kind.TURN),
+                            new Chat(stage, Chat.Kind.TRIGGERING).senders(1)),
+                    chat -> chat.round(lab.seconds));
+            Round plain = rounds.get(0);
             Lab.report("Plain messages", "%s  %.2f of the floor", plain, plain.rate() / floor.rate());
-            Round triggering = lab.median(new Chat(stage, Chat.Kind.TRIGGERING)::round);
+            Round triggering = rounds.get(1);
             Lab.report("Triggering messages", "%s  %.2f of the floor", triggering, triggering.rate() / floor.rate());
-            Lab.report("Whole turns", "%s", lab.median(new Chat(stage, Chat.Kind.TURN)::round));
-            Lab.report(
-                    "One sender, to the invocation",
-                    "%s",
-                    lab.median(new Chat(stage, Chat.Kind.TRIGGERING).senders(1)::round));
+            Lab.report("Whole turns", "%s", rounds.get(2));
+            Lab.report("One sender, to the invocation", "%s", rounds.get(3));
 
             stage.rooms.forEach(
                     room -> stage.grant(room.personId(), stage.rooms.get(0).channelId()));
