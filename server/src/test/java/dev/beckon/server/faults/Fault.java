@@ -30,6 +30,8 @@ enum Fault {
         }
 
         private boolean holdsTheHead(Trial trial) {
+            // Only a frozen node is silent in its transaction for this long.
+            trial.postgres.count("select count(*) from pg_sleep(0.06)");
             boolean held = trial.postgres.count("""
                     select count(*) from pg_stat_activity
                     where backend_xid is not null and state = 'idle in transaction'
